@@ -1,0 +1,70 @@
+"""A list of result rows with its notices, and the plain JSON form of any result."""
+
+import dataclasses
+import html
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from lsi_core.base.notices import Notice
+
+Row = TypeVar("Row")
+
+DETAIL = {"detail": True}
+"""Metadata for a dataclass field that belongs in JSON but not in a printed table."""
+
+
+class Results(list[Row], Generic[Row]):
+    """Dataclass rows, best first. A subclass's own attributes join `notices` in the JSON."""
+
+    def __init__(self, rows: Iterable[Row] = (), notices: Iterable[Notice] = ()) -> None:
+        super().__init__(rows)
+        self.notices = list(notices)
+
+    def _repr_html_(self) -> str:
+        return html_table(*tabulate(self), self.notices)
+
+
+def plain(value: Any) -> Any:
+    """Results, dataclasses and arrays as dicts, lists and numbers."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, Results):
+        return plain({"results": list(value), **vars(value)})
+    if dataclasses.is_dataclass(value):
+        return {f.name: plain(getattr(value, f.name)) for f in dataclasses.fields(value)}
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value]
+
+
+def tabulate(rows: Iterable[Any]) -> tuple[list[str], list[list[Any]]]:
+    """The header and cells of dataclass rows, without their `DETAIL` fields."""
+    listed = list(rows)
+    fields = dataclasses.fields(listed[0]) if listed else ()
+    header = [field.name for field in fields if not field.metadata.get("detail")]
+    return header, [[getattr(row, name) for name in header] for row in listed]
+
+
+def cell_text(value: Any) -> str:
+    """A cell as people read it: four decimals, never minus zero, lists with commas."""
+    if isinstance(value, float | np.floating):
+        return f"{float(value):z.4f}"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(cell_text, value))
+    return "" if value is None else str(value)
+
+
+def html_table(
+    header: Iterable[str], rows: Iterable[Iterable[Any]], notices: Iterable[Notice] = ()
+) -> str:
+    def line(tag: str, cells: Iterable[Any]) -> str:
+        inner = "".join(f"<{tag}>{html.escape(cell_text(cell))}</{tag}>" for cell in cells)
+        return f"<tr>{inner}</tr>"
+
+    body = "".join(line("td", row) for row in rows)
+    notes = "".join(f"<p>{html.escape(notice.message)}</p>" for notice in notices)
+    return f"<table><thead>{line('th', header)}</thead><tbody>{body}</tbody></table>{notes}"
