@@ -1,0 +1,1 @@
+"""Sparse matrices, their products and the truncated SVD. Nothing here knows about text."""
