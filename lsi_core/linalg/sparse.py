@@ -5,7 +5,17 @@ from functools import cached_property
 
 import numpy as np
 
+from lsi_core.linalg import kernels
 from lsi_core.linalg.arrays import Floats, Ints, Mask
+
+_WORTH_A_LAYOUT = 100_000
+"""Multiplications from which padding the rows pays for itself."""
+
+_WORTH_SCIPY = 3_000_000
+"""Multiplications from which SciPy is used: importing it takes longer than any smaller product."""
+
+_LARGEST_KEPT_LAYOUT = 4_000_000
+"""Entries. A layout is as large as its matrix, so that of a larger one is not kept."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +77,10 @@ class Sparse:
         )
 
     def row_sums(self) -> Floats:
-        return np.bincount(self.entry_rows(), self.values, self.height).astype(np.float64)
+        sums = np.zeros(self.height)
+        filled = np.flatnonzero(self.row_sizes)
+        sums[filled] = np.add.reduceat(self.values, self.starts[filled], dtype=np.float64)
+        return sums
 
     def column_sums(self) -> Floats:
         return np.bincount(self.columns, self.values, self.width).astype(np.float64)
@@ -79,12 +92,36 @@ class Sparse:
 
     @cached_property
     def transposed(self) -> "Sparse":
-        order = np.argsort(self.columns, kind="stable")
+        return self.transpose()
+
+    def transpose(self) -> "Sparse":
+        """A transpose that is not kept with this matrix."""
+        if kernels.HAS_SCIPY and len(self.values) > _WORTH_SCIPY:
+            flipped = kernels.scipy_rows(self).tocsc()
+            return Sparse(flipped.indptr, flipped.indices, flipped.data, self.height)
+        # NumPy sorts 16-bit keys in linear time, so wider ones are sorted a half at a time.
+        order = np.argsort(self.columns.astype(np.uint16), kind="stable")
+        if self.width > 1 << 16:
+            high = (self.columns >> 16).astype(np.uint16).take(order, mode="clip")
+            order = order.take(np.argsort(high, kind="stable"), mode="clip")
         starts = np.concatenate(([0], np.cumsum(np.bincount(self.columns, minlength=self.width))))
-        return Sparse(starts, self.entry_rows()[order], self.values[order], self.height)
+        rows = self.entry_rows().take(order, mode="clip")
+        return Sparse(starts, rows, self.values.take(order, mode="clip"), self.height)
 
     def __matmul__(self, dense: Floats) -> Floats:
         """The product with a vector or a block of columns."""
-        result = np.zeros((self.height, *dense.shape[1:]), np.result_type(self.values, dense))
-        np.add.at(result, self.entry_rows(), (dense[self.columns].T * self.values).T)
-        return result
+        if len(dense) != self.width:
+            raise ValueError(f"Cannot multiply {self.width} columns by {len(dense)} rows.")
+        work = len(self.values) * (dense.shape[1] if dense.ndim > 1 else 1)
+        if kernels.HAS_SCIPY and work > _WORTH_SCIPY:
+            product: Floats = kernels.scipy_rows(self) @ dense
+            return product
+        # A layout starts with a contiguous copy of `dense`, which a few short rows cannot repay.
+        if dense.ndim == 1 or work < max(_WORTH_A_LAYOUT, dense.size // 4):
+            return kernels.summed_product(self, dense)
+        keep = len(self.values) <= _LARGEST_KEPT_LAYOUT
+        return (self._padded if keep else kernels.PaddedRows(self)) @ dense
+
+    @cached_property
+    def _padded(self) -> kernels.PaddedRows:
+        return kernels.PaddedRows(self)
