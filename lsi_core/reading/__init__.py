@@ -1,0 +1,1 @@
+"""From files, folders, archives and pasted text to a corpus."""

@@ -1,0 +1,144 @@
+"""Which columns hold the id, the title and the text."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lsi_core.base.corpus import TEXT, TITLE
+from lsi_core.base.errors import ReadError
+from lsi_core.base.notices import listed
+from lsi_core.reading.content import Records
+from lsi_core.reading.options import ReadOptions
+from lsi_core.reading.values import as_text
+
+# In order of preference.
+ID_NAMES = ("_id", "id", "doc id", "docid", "document id", "docno")
+TITLE_NAMES = (TITLE, "headline", "subject", "titel", "titre", "título", "titolo")
+URL_NAMES = ("url", "link", "permalink", "href", "uri", "address")
+BODY_NAMES = (TEXT, "body", "content", "contents", "abstract", "texte", "texto", "testo", "tekst")
+_TEXT_WORDS = (
+    "description summary comment review message answer response feedback question query keyword "
+    "sentence document tweet post note paragraph passage phrase article transcript ticket "
+    "beschreibung kommentar inhalt antwort commentaire comentario descripción"
+)
+TEXT_NAMES = (*BODY_NAMES, *(word + end for word in _TEXT_WORDS.split() for end in ("", "s")))
+
+_SAMPLE = 1000
+_SENTENCE_WORDS = 4
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+_NOT_WORDS = re.compile(r"(?<!\S)\S*?(?:://|@|\d)\S*")
+_WORD = re.compile(rf"[{_UNSPACED}]{{1,2}}|[^\W\d_]\S*")
+
+
+@dataclass(frozen=True)
+class Roles:
+    id: str | None
+    title: str | None
+    texts: list[str]
+
+
+def plain_name(column: str) -> str:
+    """'Doc_ID' and 'source.doc-id' are both 'doc id'."""
+    last = re.split(r"\.(?=\w)", column)[-1]
+    return re.sub(r"(?<=\w)[\s_-]+", " ", last.strip(" \t\n:*").casefold())
+
+
+def names_content(columns: Iterable[str], titles: bool = True) -> bool:
+    names = set(map(plain_name, columns))
+    return not names.isdisjoint(BODY_NAMES) or (titles and TITLE in names)
+
+
+def named(columns: Iterable[str], names: Iterable[str]) -> list[str]:
+    """The columns with one of these names, best name first, and outer fields before nested."""
+    plain = sorted((column.count("."), plain_name(column), column) for column in columns)
+    return [column for name in names for _, spelled, column in plain if spelled == name]
+
+
+def count_words(cell: str) -> int:
+    """Words of letters in the start of a cell. Codes, dates and addresses are none."""
+    start = cell[:400]
+    return len(_WORD.findall(_NOT_WORDS.sub("", start) if start.isascii() else start))
+
+
+def choose_roles(records: Records, options: ReadOptions) -> Roles:
+    """Follow the options, and decide the rest by the columns' names and then their cells."""
+    columns = records.columns
+    asked = [_find(name, columns, "text_columns") for name in options.text_columns or ()]
+    asked_texts = list(dict.fromkeys(filter(None, asked)))
+    if options.id_column is None:
+        id_column = next(iter(named(columns, ID_NAMES)), None) or _unnamed_ids(records)
+    else:
+        id_column = _find(options.id_column, columns, "id_column")
+    if options.title_column is None:
+        names = (TITLE,) if records.header_row is None and names_content(columns) else TITLE_NAMES
+        title = next(iter(named(columns, names)), None)
+    else:
+        title = _find(options.title_column, columns, "title_column")
+    if options.text_columns is None:
+        others = [column for column in columns if column not in (id_column, title)]
+        texts = _guess_texts(records, others, has_title=title is not None)
+    else:
+        texts = [column for column in asked_texts if column != title]
+    if not texts and title is None:
+        message = f"No column of text was found among {listed(columns, 12)}. Choose one."
+        raise ReadError(message, option="text_columns")
+    return Roles(id_column, title, texts)
+
+
+def _find(name: str, columns: list[str], option: str) -> str | None:
+    if name in columns:
+        return name
+    wanted = _loosely(name)
+    for column in columns:
+        if _loosely(column) == wanted:
+            return column
+    if wanted in ("", "none"):
+        return None
+    if wanted in map(str, range(1, len(columns) + 1)):
+        return columns[int(wanted) - 1]
+    message = f"It has no column “{name}”. Its columns are {listed(columns, 12)}."
+    raise ReadError(message, option=option)
+
+
+def _loosely(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _sample(records: Records, column: str) -> list[str]:
+    """Filled cells from all over the column: an optional answer may be rare."""
+    filled = [cell for row in records.rows if (cell := row.get(column)) not in (None, "")]
+    return [as_text(cell) for cell in filled[:: len(filled) // _SAMPLE + 1]]
+
+
+def _unnamed_ids(records: Records) -> str | None:
+    """A table's first column, if it is called like 'Ticket ID' and no value repeats."""
+    first = records.columns[0]
+    if not records.header_row or not plain_name(first).endswith(" id"):
+        return None
+    values = {as_text(row.get(first)) for row in records.rows}
+    return first if len(values) == len(records.rows) else None
+
+
+def _guess_texts(records: Records, columns: list[str], has_title: bool) -> list[str]:
+    bodies = named(columns, BODY_NAMES)
+    if bodies and plain_name(bodies[0]) == TEXT:
+        return bodies[:1]
+    if records.header_row is None and names_content(records.columns):
+        return bodies
+    # How many words a column adds per cell: a category's few, repeated values add next to none.
+    yields, lengths = {}, {}
+    for column in columns:
+        cells = _sample(records, column)
+        words = [count_words(cell) for cell in set(cells)]
+        if sum(words):
+            yields[column], lengths[column] = sum(words) / len(cells), sum(words) / len(words)
+    chosen = [
+        column
+        for column, words in yields.items()
+        if words >= _SENTENCE_WORDS
+        or column in bodies
+        or (plain_name(column) in TEXT_NAMES and lengths[column] >= 2)
+    ]
+    if chosen or has_title or not yields:
+        return chosen
+    return named(yields, TEXT_NAMES)[:1] or [max(yields, key=lambda c: yields[c] + lengths[c])]

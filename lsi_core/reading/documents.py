@@ -1,0 +1,65 @@
+"""From one file's content to documents. An empty id stands for the position, known only later."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from lsi_core.base.corpus import TEXT, TITLE, Corpus
+from lsi_core.reading import limits
+from lsi_core.reading.columns import URL_NAMES, Roles, named
+from lsi_core.reading.content import Prose, Records
+from lsi_core.reading.splitting import passages
+from lsi_core.reading.values import as_text
+
+
+def of_prose(name: str, prose: Prose, split: str, window: int | None) -> Corpus:
+    if split == "file":
+        text = prose.text.strip()
+        if not prose.title:
+            return Corpus([name], {TEXT: [text]}, [prose.metadata])
+        # A first heading that is the title would count twice.
+        heading, _, rest = text.partition("\n")
+        text = rest.strip() if heading.strip() == prose.title else text
+        return Corpus([name], {TITLE: [prose.title], TEXT: [text]}, [prose.metadata])
+    texts = passages(prose.text, split, window, prose.marked)
+    origin = prose.metadata | _origin(name, prose.title)
+    return Corpus([""] * len(texts), {TEXT: texts}, [origin] * len(texts))
+
+
+def of_records(records: Records, roles: Roles) -> Corpus:
+    """Takes the content out of the rows; what is left of each is its metadata."""
+    rows = records.rows
+
+    def take(column: str) -> list[str]:
+        cells = [row.pop(column, "") for row in rows]
+        return [cell if type(cell) is str else as_text(cell) for cell in cells]
+
+    taken = {name: take(name) for name in {roles.id, roles.title, *roles.texts} if name is not None}
+    fields = {} if roles.title is None else {TITLE: taken[roles.title]}
+    for column in roles.texts:
+        name = TEXT if len(roles.texts) == 1 else column
+        fields[f"{name} column" if name == TITLE else name] = taken[column]
+    ids = [""] * len(rows) if roles.id is None else list(map(str.strip, taken[roles.id]))
+    for column in named(records.columns, URL_NAMES):
+        cells = taken.get(column) or [row.get(column) for row in rows]
+        for row, cell in zip(rows, cells, strict=True):
+            if isinstance(cell, str) and cell.startswith(("http://", "https://", "/")):
+                row.setdefault("url", cell)
+    return Corpus(ids, fields, rows)
+
+
+def into_passages(corpus: Corpus, split: str, window: int | None) -> Corpus:
+    """Cut every document up. A passage keeps its document's metadata and names it as `source`."""
+    texts: list[str] = []
+    metadata: list[Mapping[str, Any]] = []
+    for position, document in enumerate(corpus, 1):
+        text = document.text or document.title
+        found = passages(text, split, window)
+        origin = _origin(document.id or str(position), document.title)
+        texts += found
+        metadata += [{**document.metadata, **origin}] * len(found)
+        limits.check_documents(len(texts))
+    return Corpus([""] * len(texts), {TEXT: texts}, metadata)
+
+
+def _origin(name: str, title: str) -> dict[str, str]:
+    return {key: value for key, value in (("source", name), ("source_title", title)) if value}

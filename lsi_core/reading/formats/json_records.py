@@ -1,0 +1,141 @@
+"""JSON and JSON Lines, in the shapes that exports and APIs give them."""
+
+import json
+import math
+import re
+from typing import Any
+
+from lsi_core.base.corpus import TEXT
+from lsi_core.base.errors import LsiError, ReadError
+from lsi_core.reading import limits
+from lsi_core.reading.columns import names_content
+from lsi_core.reading.content import Records
+from lsi_core.reading.decoding import TextFile
+from lsi_core.reading.options import ReadOptions
+from lsi_core.reading.tables import records_of_grid
+from lsi_core.reading.values import json_value
+
+_BATCH = 1 << 20
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a\x1e,]*")
+
+
+def _finite(number: str) -> float | None:
+    return value if math.isfinite(value := float(number)) else None
+
+
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=False)
+
+
+def read_json(file: TextFile, options: ReadOptions) -> Records:
+    try:
+        values = _line_by_line(file) or _one_after_another(file.read())
+    except RecursionError:
+        raise limits.too_deep() from None
+    items = _items(values[0]) if len(values) == 1 else values
+    if all(isinstance(item, list) for item in items):
+        if not any(isinstance(cell, dict) for item in items for cell in item):
+            return records_of_grid(items, options)
+        items = [record for page in items for record in page]
+    limits.check_documents(len(items))
+    records = Records.of([item if isinstance(item, dict) else {TEXT: item} for item in items])
+    if names_content(records.columns) and not _asks_for_nested(options, records.columns):
+        return records
+    return Records.of([_flattened(row) for row in records.rows])
+
+
+def _line_by_line(file: TextFile) -> list[Any] | None:
+    """A value per line, or None. Parsing many lines in one call is twice as fast."""
+    values: list[Any] = []
+    with file.open() as stream:
+        while batch := stream.readlines(_BATCH):
+            lines = [line for line in batch if not line.isspace()]
+            text = f"[{','.join(lines)}]"
+            try:
+                parsed = _DECODER.decode(text)
+            except ValueError:
+                return None
+            if len(parsed) != len(lines):
+                return None
+            values += _checked(parsed, text)
+            limits.check_documents(len(values))
+    return values
+
+
+def _one_after_another(text: str) -> list[Any]:
+    values, position = [], 0
+    try:
+        while (gap := _BETWEEN_VALUES.match(text, position)) and gap.end() < len(text):
+            value, position = _DECODER.raw_decode(text, gap.end())
+            values.append(value)
+            limits.check_documents(len(values))
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
+        where = f"line {error.lineno:,}, column {error.colno:,}"
+        raise ReadError(f"It is not valid JSON at {where}: {cause}.") from None
+    except LsiError:
+        raise
+    except ValueError:
+        raise ReadError("It holds a number with thousands of digits.") from None
+    return _checked(values, text)
+
+
+def _checked(values: list[Any], text: str) -> list[Any]:
+    """The values, if not too deep, without lone surrogates."""
+    level: list[Any] = [values]
+    for _ in range(limits.JSON_DEPTH + 1):
+        level = [
+            item
+            for parent in level
+            for item in (parent.values() if type(parent) is dict else parent)
+            if type(item) is dict or type(item) is list
+        ]
+    if level:
+        raise limits.too_deep()
+    return list(map(json_value, values)) if _ESCAPED_SURROGATE.search(text) else values
+
+
+def _items(value: Any) -> list[Any]:
+    """The documents in a file's one value."""
+    if not isinstance(value, dict):
+        return value if isinstance(value, list) else [value]
+    parts = list(value.values())
+    if names_content(value):
+        if all(isinstance(part, list) and len(part) == len(parts[0]) for part in parts):
+            return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
+        if all(isinstance(part, dict) and part.keys() == parts[0].keys() for part in parts):
+            return [{name: value[name][key] for name in value} for key in parts[0]]
+        if not names_content(value, titles=False) and (listed := _longest_list(value, dict)):
+            return listed
+        return [value]
+    if all(isinstance(part, str | None) for part in parts):
+        return [{"id": key, TEXT: text} for key, text in value.items()]
+    if all(isinstance(part, dict) and names_content(part) for part in parts):
+        return [{"id": key} | record for key, record in value.items()]
+    if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
+        return [value["columns"], *value["data"]]
+    return _longest_list(value, dict) or _longest_list(value, str | list) or [value]
+
+
+def _longest_list(wrapper: dict[str, Any], of: Any) -> list[Any]:
+    """The list in a wrapper such as {"hits": {"total": 2, "hits": [...]}}."""
+    found = [
+        _longest_list(part, of) if isinstance(part, dict) else part for part in wrapper.values()
+    ]
+    lists = [part for part in found if isinstance(part, list) and part and isinstance(part[0], of)]
+    return max(lists, key=lambda items: len(str(items[:100])), default=[])
+
+
+def _asks_for_nested(options: ReadOptions, columns: list[str]) -> bool:
+    asked = (*(options.text_columns or ()), options.title_column, options.id_column)
+    return any(name and "." in name and name not in columns for name in asked)
+
+
+def _flattened(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for name, value in record.items():
+        if isinstance(value, dict):
+            flat |= _flattened(value, f"{prefix}{name}.")
+        else:
+            flat[prefix + name] = value
+    return flat

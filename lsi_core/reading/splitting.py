@@ -1,0 +1,150 @@
+"""Cutting a text into passages, and choosing how."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from lsi_core.reading import limits
+
+WINDOW_WORDS = {"window": 100, "skip-gram": 5}
+
+_BLANK_LINE = re.compile(r"\n\s*\n")
+_LINE = re.compile(r"\S[^\n\r\f\v\x85\u2028\u2029]*")
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{_UNSPACED}][^\w\s]*|[^\s{_UNSPACED}]+")
+_CLOSERS = "\"'”’»)]」』"
+_STOPS = (".", "!", "?", "…", "。", "！", "？", "।", "؟", ":")
+_SENTENCE_END = re.compile(
+    rf"(?<![.!?…।؟])[.!?…।؟]+[{re.escape(_CLOSERS)}]*\s+|[。！？]+[{re.escape(_CLOSERS)}]*"
+)
+_ABBREVIATION = re.compile(
+    r"(?<![\w'’])(?:[^\W\d_]|(?i:mrs?|ms|dr|prof|st|vs|cf|figs?|eq|vol|pp|al|approx|mt|gen|sen|rev"
+    r"|mme|nr|bzw|ca|sra?))$|^\d{1,3}$"
+)
+_EXAMINED = 500_000
+_LONGEST_SENTENCE = 2000
+
+
+def choose_split(text: str, marked: bool = False) -> str:
+    """How a reader would cut this text. `marked` says that its blank lines end paragraphs."""
+    start = text.strip()[:_EXAMINED]
+    blocks = _blocks(start)
+    if not marked and _wrap_width(blocks) is None and any(len(block) > 1 for block in blocks):
+        return "line"
+    if len(list(islice(_paragraphs(text), 2))) > 1:
+        return "paragraph"
+    sentences = list(_sentences(start))
+    if len(start) > _LONGEST_SENTENCE * len(sentences):
+        return "window"
+    return "sentence" if len(sentences) > 1 else "file"
+
+
+def passages(text: str, split: str, window: int | None = None, marked: bool = False) -> list[str]:
+    size = window or WINDOW_WORDS.get(split, 0)
+    match split:
+        case "line":
+            found = _lines(text)
+        case "paragraph":
+            found = _paragraphs(text)
+        case "sentence":
+            found = (part for unit in _units(text, marked) for part in _sentences(unit))
+        case "window":
+            found = _windows(text, size)
+        case "skip-gram":
+            found = _skip_grams(list(_units(text, marked)), size)
+        case _:
+            found = iter([text.strip()])
+    kept = list(islice(found, limits.DOCUMENTS + 1))
+    limits.check_documents(len(kept))
+    return kept
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (line[0].rstrip() for line in _LINE.finditer(text))
+
+
+def _blocks(text: str) -> list[list[str]]:
+    return [lines for block in _BLANK_LINE.split(text) if (lines := list(_lines(block)))]
+
+
+def _units(text: str, marked: bool) -> Iterator[str]:
+    """What no sentence or skip-gram crosses: paragraphs if they are wrapped, otherwise lines."""
+    wrapped = not marked and _wrap_width(_blocks(text[:_EXAMINED])) is not None
+    return _paragraphs(text) if wrapped else _lines(text)
+
+
+def _ends_sentence(line: str) -> bool:
+    return line.rstrip(_CLOSERS).endswith(_STOPS)
+
+
+def _is_full(line: str, following: str, width: int) -> bool:
+    """Whether the next word would hardly have fitted. Proportional type needs the slack."""
+    return len(line) + 1 + len(following.split(maxsplit=1)[0]) > 0.85 * width
+
+
+def _wrap_width(blocks: list[list[str]]) -> int | None:
+    """The width of hard-wrapped prose: long lines of about one width that run on mid-sentence."""
+    breaks = [pair for block in blocks for pair in pairwise(block)]
+    open_ended = [pair for pair in breaks if not _ends_sentence(pair[0])]
+    if not open_ended or len(open_ended) < 0.3 * len(breaks):
+        return None
+    width = sorted(len(line) for line, _ in open_ended)[len(open_ended) * 4 // 5]
+    full = [pair for pair in open_ended if _is_full(*pair, width)]
+    running_on = sum(not after[0].isupper() or (line + after).isupper() for line, after in full)
+    # A list of lower-case phrases may have one width too, but it has no full stops.
+    stops = sum(_ends_sentence(line) or ". " in line for block in blocks for line in block)
+    punctuated = stops >= max(len(blocks) / 2, len(breaks) / 12)
+    shaped = sum(len(block) > 1 and not _is_full(block[-1], "a", width) for block in blocks)
+    is_prose = punctuated or (shaped >= max(3, len(blocks) / 2) and len(full) == len(open_ended))
+    is_wrapped = len(full) >= 0.6 * len(open_ended) and running_on >= 0.4 * len(full)
+    return width if 30 <= width <= 200 and is_wrapped and is_prose else None
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    """Blank lines end paragraphs. Where there are next to none, short last lines do."""
+    blocks = [block for part in _BLANK_LINE.split(text) if (block := part.strip())]
+    start = _blocks(text[:_EXAMINED])
+    if len(blocks) > 1 and sum(map(len, start)) <= 20 * len(start):
+        yield from blocks
+        return
+    width = _wrap_width(start)
+    for block in blocks:
+        if width is None:
+            yield from _lines(block) if len(blocks) == 1 else [block]
+            continue
+        lines, first = list(_lines(block)), 0
+        for position, (line, following) in enumerate(pairwise(lines), 1):
+            if _ends_sentence(line) and not _is_full(line, following, width):
+                yield "\n".join(lines[first:position])
+                first = position
+        yield "\n".join(lines[first:])
+
+
+def _sentences(text: str) -> Iterator[str]:
+    start = 0
+    cased = not text.islower()
+    for end in _SENTENCE_END.finditer(text):
+        before = text[max(start, end.start() - 12) : end.start()]
+        abbreviated = end[0].rstrip() == "." and _ABBREVIATION.search(before)
+        if not abbreviated and not (cased and text[end.end() : end.end() + 1].islower()):
+            yield " ".join(text[start : end.end()].split())
+            start = end.end()
+    if rest := " ".join(text[start:].split()):
+        yield rest
+
+
+def _windows(text: str, size: int) -> Iterator[str]:
+    words = _WORD.finditer(text)
+    while run := list(islice(words, size)):
+        yield text[run[0].start() : run[-1].end()]
+
+
+def _skip_grams(units: list[str], size: int) -> Iterator[str]:
+    spans = []
+    for unit in units:
+        words = [word.span() for word in islice(_WORD.finditer(unit), limits.DOCUMENTS + size)]
+        last = words[min(size, len(words)) - 1 :]
+        spans += [(unit, first[0], final[1]) for first, final in zip(words, last, strict=False)]
+        limits.check_documents(len(spans))
+    limits.check_passage_text(sum(end - start for _, start, end in spans))
+    return (unit[start:end] for unit, start, end in spans)
