@@ -1,0 +1,1 @@
+"""From text to counts: tokens, languages, stop words, stems, phrases and the vocabulary."""

@@ -1,0 +1,141 @@
+"""Tokenise a whole corpus without making a Python object for each word in it.
+
+NumPy cuts the UTF-8 bytes into chunks, only where the tokeniser is sure to cut, and numbers them.
+The tokeniser then sees each distinct chunk once. So the result is the tokeniser's own, and a
+curly quote or an accent slows down nothing but the first sight of its chunk.
+"""
+
+import string
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, count, pairwise
+
+import numpy as np
+
+from lsi_core.base.progress import Progress, silent
+from lsi_core.linalg.arrays import Ints
+from lsi_core.text.chunks import ChunkNumbers
+from lsi_core.text.tokens import BREAK, tokenise
+
+# Small enough that a batch's arrays stay in the processor's cache.
+_BATCH_CHARACTERS = 1 << 18
+_DOCUMENT_OVERHEAD = 16
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Some documents, field by field: text i holds `tokens[starts[i]:starts[i + 1]]`."""
+
+    tokens: Ints
+    starts: Ints
+
+    def token_texts(self) -> Ints:
+        """The text of each token."""
+        return np.repeat(np.arange(len(self.starts) - 1, dtype=np.int32), np.diff(self.starts))
+
+
+@dataclass(frozen=True)
+class Scan:
+    """A token is a position in `words`. The first word is `BREAK`."""
+
+    words: list[str]
+    batches: list[Batch]
+
+    def frequencies(self) -> Ints:
+        totals = np.zeros(len(self.words), np.int64)
+        for batch in self.batches:
+            np.add.at(totals, batch.tokens, np.int64(1))
+        return totals
+
+
+def scan(
+    columns: Sequence[Sequence[str]], language: str, breaks: bool, progress: Progress = silent
+) -> Scan:
+    """The tokens of each document's texts, one from each column."""
+    table = _byte_table(language, breaks)
+    chunks = ChunkNumbers()
+    batches = []
+    for first, last in _batch_bounds(columns):
+        progress("Reading words", first / len(columns[0]))
+        texts = chain.from_iterable(zip(*(column[first:last] for column in columns), strict=True))
+        encoded = [text.encode("utf-8", "replace") for text in texts]
+        data = b" ".join([b"", *encoded, b" " * 16]).translate(table)
+        starts, ends = _cut(data, breaks)
+        offsets = np.cumsum(np.fromiter(map(len, [b"", *encoded]), np.intp) + 1)
+        batches.append(Batch(chunks.number(data, starts, ends), np.searchsorted(starts, offsets)))
+    words = _ChunkWords(chunks.texts(), language, breaks)
+    for position, batch in enumerate(batches):
+        batches[position] = words.expand(batch)
+    return Scan(words.words, batches)
+
+
+def _batch_bounds(columns: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]:
+    sizes = np.full(len(columns[0]), _DOCUMENT_OVERHEAD, np.int64)
+    for column in columns:
+        sizes += np.fromiter(map(len, column), np.int64, len(sizes))
+    firsts = np.flatnonzero(np.diff(np.cumsum(sizes) // _BATCH_CHARACTERS, prepend=-1))
+    return pairwise([*firsts.tolist(), len(sizes)])
+
+
+def _byte_table(language: str, breaks: bool) -> bytes:
+    """Lowers ASCII letters, and blanks the ASCII characters that the tokeniser has no use for."""
+    kept = string.ascii_letters + string.digits + "'`.,+#"
+    table = bytearray(range(256))
+    for code, character in enumerate(map(chr, range(128))):
+        if character in kept:
+            table[code] = ord(character.lower())
+        else:
+            table[code] = ord("!" if breaks and tokenise(character, breaks=True) else " ")
+    table[ord("`")] = ord("'")
+    if language == "turkish":
+        table[ord("I")] = ord("I")
+    return bytes(table)
+
+
+def _cut(data: bytes, breaks: bool) -> tuple[Ints, Ints]:
+    """Where the chunks start and end. `data` starts and ends with a space."""
+    codes = np.frombuffer(data, np.uint8)
+    inside = codes > ord(" ")
+    if not breaks:
+        # A full stop, comma or apostrophe matters only with part of a word on both sides.
+        solid = (codes >= ord("0")) | (codes == ord("+")) | (codes == ord("#"))
+        inside[1:-1] &= solid[1:-1] | (solid[:-2] & solid[2:])
+    edges = np.flatnonzero(inside[1:] != inside[:-1])
+    return edges[::2] + 1, edges[1::2] + 1
+
+
+class _ChunkWords:
+    """The words of each distinct chunk. One without any has a `BREAK`."""
+
+    def __init__(self, chunks: list[str], language: str, breaks: bool) -> None:
+        numbers: defaultdict[str, int] = defaultdict(count().__next__)
+        nothing = [numbers[BREAK]]
+        firsts, others = [], []
+        self._other_counts = np.zeros(len(chunks), np.int32)
+        for position, chunk in enumerate(chunks):
+            if chunk.isascii() and chunk.isalnum() and "I" not in chunk:
+                firsts.append(numbers[chunk])
+                continue
+            first, *rest = [numbers[w] for w in tokenise(chunk, language, breaks)] or nothing
+            firsts.append(first)
+            if rest:
+                others += rest
+                self._other_counts[position] = len(rest)
+        self.words = list(numbers)
+        self._firsts = np.array(firsts, np.int32)
+        self._others = np.array(others, np.int32)
+        self._other_ends = np.cumsum(self._other_counts)
+
+    def expand(self, batch: Batch) -> Batch:
+        """The batch with words in place of chunks."""
+        tokens = self._firsts.take(batch.tokens)
+        several = np.flatnonzero(self._other_counts.take(batch.tokens) > 0)
+        if not len(several):
+            return Batch(tokens, batch.starts)
+        chunks = batch.tokens[several]
+        counts = self._other_counts[chunks]
+        after = np.repeat(several, counts)
+        shifts = np.repeat(self._other_ends[chunks] - np.cumsum(counts), counts)
+        tokens = np.insert(tokens, after + 1, self._others[shifts + np.arange(len(after))])
+        return Batch(tokens, batch.starts + np.searchsorted(after, batch.starts))

@@ -1,0 +1,76 @@
+"""Which terms become rows of A, and what to say when none do."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from lsi_core.base.errors import EmptyCorpusError
+from lsi_core.base.notices import counted
+from lsi_core.linalg.arrays import Ints, Mask
+from lsi_core.linalg.sparse import Sparse
+from lsi_core.text.options import TermOptions
+from lsi_core.text.tokens import is_number
+
+_SMALL_CORPUS = 100
+_MOST_TERMS = 100_000
+_MOST_EMPTIED = 0.1
+
+
+def select_terms(
+    names: list[str], df: Ints, blocks: Sequence[Sparse], kept: Mask, options: TermOptions
+) -> tuple[Mask, int]:
+    """The terms to index, and the `min_df` used. Those in `kept` pass every filter."""
+    documents = sum(block.height for block in blocks)
+    chosen = df > 0
+    kept = kept & chosen
+
+    def narrow(passing: Mask, option: str, why: str) -> None:
+        chosen[:] &= passing | kept
+        if not chosen.any():
+            raise EmptyCorpusError(f"No terms are left: {why}", option=option)
+
+    if not options.numbers:
+        words = np.array([not is_number(name) for name in names], bool)
+        narrow(words, "numbers", "there are only numbers, and numbers is off. Turn it on.")
+    most = options.max_df if options.max_df > 1 else options.max_df * documents + 1e-6
+    narrow(
+        df <= most,
+        "max_df",
+        f"max_df = {options.max_df:g} removed them all, as each is in more than "
+        f"{int(most):,} of the {counted(documents, 'document')}. Raise max_df; 1 keeps every term.",
+    )
+    min_df = options.min_df or _automatic_min_df(np.where(chosen, df, 0), blocks, options)
+    highest = int(df[chosen].max())
+    allowed = " that max_df allows" if most < df.max() else ""
+    narrow(
+        df >= min_df,
+        "min_df",
+        f"min_df = {min_df:,} removed them all, as none{allowed} "
+        f"is in more than {counted(highest, 'document')}. "
+        f"Lower min_df to {highest:,}{' or less' * (highest > 1)}.",
+    )
+    cap = options.max_terms or (len(df) if options.min_df else _MOST_TERMS)
+    if np.count_nonzero(chosen) > cap:
+        rank = np.where(kept, documents + 1, df * chosen)
+        chosen[np.argsort(-rank, kind="stable")[max(cap, int(kept.sum())) :]] = False
+    return chosen, min_df
+
+
+def _automatic_min_df(df: Ints, blocks: Sequence[Sparse], options: TermOptions) -> int:
+    """2, since a term in one document links it to no other; more if that leaves too many terms.
+
+    But 1 for a corpus that is small, or that would lose many of its documents or most of its words.
+    """
+    at_least = np.cumsum(np.bincount(df, minlength=3)[::-1])[::-1]
+    most = options.max_terms or _MOST_TERMS
+    documents = sum(block.height for block in blocks)
+    if documents < _SMALL_CORPUS or 2 * at_least[2] < min(at_least[1] // 10 + 1, _SMALL_CORPUS):
+        return 1
+    shared, emptied = df >= 2, 0
+    for block in blocks:
+        filled = block.starts[:-1][block.row_sizes > 0]
+        emptied += int((~np.logical_or.reduceat(shared.take(block.columns), filled)).sum())
+    if emptied > _MOST_EMPTIED * documents:
+        return 1
+    # The cap then settles the ties at that frequency.
+    return 2 if options.max_terms else max(2, int(np.count_nonzero(at_least[1:] >= most)))
