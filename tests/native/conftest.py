@@ -1,29 +1,4 @@
-import gzip
-import json
-import os
-from pathlib import Path
-
-import pytest
 from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
-
-
-@pytest.fixture(scope="session")
-def collections():
-    folder = os.environ.get("LSI_COLLECTIONS")
-    if not folder:
-        pytest.skip("LSI_COLLECTIONS is unset, so the public collections are not available")
-    return Path(folder)
-
-
-@pytest.fixture(scope="session")
-def records(collections):
-    """A collection's documents as dicts, read without the code under test."""
-
-    def load(name):
-        with gzip.open(collections / name / "corpus.jsonl.gz", "rt", encoding="utf-8") as lines:
-            return [json.loads(line) for line in lines]
-
-    return load

@@ -1,0 +1,96 @@
+"""Assemble the static site. Every path in it is relative, and named for its content."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from build.cache import ROOT, WEB, BuildError, cached, files_under, fingerprint, locked
+from build.runtime.assemble import add_runtime
+from build.tools import node
+from build.website.licences import licences
+from build.website.scripts import SERVICE_WORKER, add_scripts, add_service_worker
+
+SAMPLES = WEB / "samples"
+
+
+def build_site(target: Path) -> None:
+    """Build aside and then swap, so that a failed build leaves the last good site in place."""
+    node()
+    if target.exists() and any(target.iterdir()) and not (target / "files.json").exists():
+        raise BuildError(f"{target} holds something other than a built site, so it is left alone")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=target.parent, prefix=".building-") as scratch:
+        site = Path(scratch, "site")
+        _fill(site)
+        with locked("swap"):
+            if target.exists():
+                target.rename(Path(scratch, "previous"))
+            site.rename(target)
+
+
+def render_page(template: str, script: str, style: str, description: dict[str, Any]) -> str:
+    data = json.dumps(description, separators=(",", ":")).replace("<", "\\u003c")
+    page = template.replace("{{script}}", script).replace("{{style}}", style)
+    return page.replace("{{site}}", data)
+
+
+def _fill(site: Path) -> None:
+    site.mkdir()
+    if (WEB / "static").exists():
+        shutil.copytree(WEB / "static", site, dirs_exist_ok=True)
+    scripts = add_scripts(site)
+    samples = json.loads((SAMPLES / "index.json").read_bytes())
+    opening = _opening(samples[0])
+    (site / "licences.txt").write_bytes(licences(scripts.libraries).encode())
+    description = {
+        "version": tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
+            "version"
+        ],
+        "worker": scripts.worker,
+        "runtime": add_runtime(site),
+        "samples": [{**s, "file": _add(site, "samples", SAMPLES / s["file"])} for s in samples],
+        "opening": {
+            "model": _add(site, "opening", opening / "model.lsi"),
+            "replies": _add(site, "opening", opening / "replies.json"),
+        },
+        "licences": "licences.txt",
+    }
+    template = (WEB / "index.html").read_text("utf-8")
+    page = render_page(template, scripts.script, scripts.style, description)
+    (site / "index.html").write_bytes(page.encode())
+    (site / ".nojekyll").touch()
+    _add_listing(site)
+    add_service_worker(site)
+
+
+def _add(site: Path, folder: str, source: Path) -> str:
+    stem, dot, suffixes = source.name.partition(".")
+    path = f"{folder}/{stem}-{fingerprint([source])}{dot}{suffixes}"
+    (site / folder).mkdir(exist_ok=True)
+    shutil.copyfile(source, site / path)
+    return path
+
+
+def _opening(sample: dict[str, Any]) -> Path:
+    """The first example's model and replies, which the page shows while Python starts."""
+    data = (SAMPLES / sample["file"]).read_bytes()
+
+    def fill(folder: Path) -> None:
+        from lsi_core.bridge.opening import record
+
+        model, replies = record(sample, data)
+        (folder / "model.lsi").write_bytes(model)
+        (folder / "replies.json").write_bytes(json.dumps(replies, separators=(",", ":")).encode())
+
+    return cached("opening", [ROOT / "lsi_core", json.dumps(sample), data], fill)
+
+
+def _add_listing(site: Path) -> None:
+    """files.json lets the page copy the site. It names itself and the service worker too."""
+    names = [path.relative_to(site).as_posix() for path in files_under(site)] + ["files.json"]
+    if (WEB / SERVICE_WORKER).exists():
+        names.append("service-worker.js")
+    (site / "files.json").write_bytes(json.dumps(sorted(names), indent=0).encode())

@@ -1,0 +1,1 @@
+"""Put the page where people can open it."""
