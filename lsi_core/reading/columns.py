@@ -63,17 +63,17 @@ def count_words(cell: str) -> int:
 def choose_roles(records: Records, options: ReadOptions) -> Roles:
     """Follow the options, and decide the rest by the columns' names and then their cells."""
     columns = records.columns
-    asked = [_find(name, columns, "text_columns") for name in options.text_columns or ()]
+    asked = [find_name(name, columns, "text_columns") for name in options.text_columns or ()]
     asked_texts = list(dict.fromkeys(filter(None, asked)))
     if options.id_column is None:
         id_column = next(iter(named(columns, ID_NAMES)), None) or _unnamed_ids(records)
     else:
-        id_column = _find(options.id_column, columns, "id_column")
+        id_column = find_name(options.id_column, columns, "id_column")
     if options.title_column is None:
         names = (TITLE,) if records.header_row is None and names_content(columns) else TITLE_NAMES
         title = next(iter(named(columns, names)), None)
     else:
-        title = _find(options.title_column, columns, "title_column")
+        title = find_name(options.title_column, columns, "title_column")
     if options.text_columns is None:
         others = [column for column in columns if column not in (id_column, title)]
         texts = _guess_texts(records, others, has_title=title is not None)
@@ -85,7 +85,8 @@ def choose_roles(records: Records, options: ReadOptions) -> Roles:
     return Roles(id_column, title, texts)
 
 
-def _find(name: str, columns: list[str], option: str) -> str | None:
+def find_name(name: str, columns: list[str], option: str) -> str | None:
+    """The column or sheet that an option names, in any letter case or by its number."""
     if name in columns:
         return name
     wanted = _loosely(name)
@@ -96,7 +97,8 @@ def _find(name: str, columns: list[str], option: str) -> str | None:
         return None
     if wanted in map(str, range(1, len(columns) + 1)):
         return columns[int(wanted) - 1]
-    message = f"It has no column “{name}”. Its columns are {listed(columns, 12)}."
+    noun = "sheet" if option == "sheet" else "column"
+    message = f"It has no {noun} “{name}”, only {listed(columns, 12)}."
     raise ReadError(message, option=option)
 
 

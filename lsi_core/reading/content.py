@@ -1,9 +1,17 @@
 """What a format's reader gives: running text, or records."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from lsi_core.base.notices import Notice
+
+
+class Block(NamedTuple):
+    """A paragraph, or a heading of `level` 1 and up."""
+
+    text: str
+    level: int = 0
 
 
 @dataclass(frozen=True)
@@ -15,6 +23,16 @@ class Prose:
     metadata: dict[str, Any] = field(default_factory=dict)
     marked: bool = False
     notices: list[Notice] = field(default_factory=list)
+
+    @classmethod
+    def of_blocks(cls, blocks: Iterable[Block], title: str, metadata: dict[str, Any]) -> "Prose":
+        """A heading stays with the paragraph after it: alone it would be too short a passage."""
+        filled = [block for block in blocks if block.text]
+        text = "".join(block.text + ("\n" if block.level else "\n\n") for block in filled)
+        if not title and filled and filled[0].level == 1:
+            title = filled[0].text
+        marked = sum(not block.level for block in filled) > 1
+        return cls(text.strip(), title, metadata, marked)
 
 
 @dataclass(frozen=True)

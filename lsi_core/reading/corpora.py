@@ -88,7 +88,7 @@ def _listed(documents: Any) -> list[Any]:
     if isinstance(documents, str | bytes | os.PathLike):
         raise ReadError(
             f"Give a list of documents, not one {type(documents).__name__}: "
-            f"{reprlib.repr(documents)}. Use read(path) for files, or split(text) for one long text."
+            f"{reprlib.repr(documents)}. Use read(path) for files, or split(text) for a long text."
         )
     if hasattr(documents, "columns") and hasattr(documents, "to_dict"):
         documents = documents.to_dict("records")

@@ -23,7 +23,7 @@ class TextFile:
         if encoding is None:
             import chardet
 
-            found = chardet.detect(content, max_bytes=len(content), prefer_superset=True)
+            found = chardet.detect(content, max_bytes=len(content))
             encoding = found["encoding"]
         if encoding is None:
             raise ReadError("It is a binary file, not text.")

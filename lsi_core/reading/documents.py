@@ -20,7 +20,7 @@ def of_prose(name: str, prose: Prose, split: str, window: int | None) -> Corpus:
         heading, _, rest = text.partition("\n")
         text = rest.strip() if heading.strip() == prose.title else text
         return Corpus([name], {TITLE: [prose.title], TEXT: [text]}, [prose.metadata])
-    texts = passages(prose.text, split, window, prose.marked)
+    texts = passages(prose.text, split, window)
     origin = prose.metadata | _origin(name, prose.title)
     return Corpus([""] * len(texts), {TEXT: texts}, [origin] * len(texts))
 
@@ -40,8 +40,8 @@ def of_records(records: Records, roles: Roles) -> Corpus:
         fields[f"{name} column" if name == TITLE else name] = taken[column]
     ids = [""] * len(rows) if roles.id is None else list(map(str.strip, taken[roles.id]))
     for column in named(records.columns, URL_NAMES):
-        cells = taken.get(column) or [row.get(column) for row in rows]
-        for row, cell in zip(rows, cells, strict=True):
+        links = taken.get(column) or [row.get(column, "") for row in rows]
+        for row, cell in zip(rows, links, strict=True):
             if isinstance(cell, str) and cell.startswith(("http://", "https://", "/")):
                 row.setdefault("url", cell)
     return Corpus(ids, fields, rows)

@@ -1,4 +1,7 @@
-"""Telling a file's format, and handing it to that format's reader."""
+"""Telling a file's format, and handing it to that format's reader.
+
+Each reader is imported when first needed, to keep start-up short.
+"""
 
 import re
 from dataclasses import dataclass
@@ -18,9 +21,22 @@ _SUFFIXES = {
     "jsonl": "jsonl ndjson jsonlines",
 }
 _FORMAT_OF = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
-_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|\s*\[\s*(\[\s*)?"[^\n]*?"\s*(,|\]\s*$)')
-_HTML_START = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|div|p|h1)\b", re.I)
-_EXAMINED = 100_000
+_BINARY_SUFFIXES = ("pdf", "docx", "xlsx", "zip")
+_SITE_ASSETS = ("css", "scss", "js", "mjs", "map", "svg", "webmanifest")
+_FOREIGN_STARTS = {
+    b"\xd0\xcf\x11\xe0": "an encrypted or older Office file. Save it as docx or xlsx, unencrypted",
+    b"{\\rtf": "an RTF file. Save it as docx or plain text",
+    b"7z\xbc\xaf": "a 7z archive. Unpack it first",
+    b"Rar!\x1a": "a RAR archive. Unpack it first",
+    b"\xfd7zXZ": "an xz archive. Unpack it first",
+}
+_JSON_START = re.compile(
+    r'\s*+(\[\s*+)?\{\s*+"[^"\n]*+"\s*+:|\s*+\[\s*+(\[\s*+)?"(?:[^"\\]|\\.)*+"\s*+(,|\]\s*+$)'
+)
+_HTML_START = re.compile(
+    r"\s*+(<\?xml[^>]*>\s*+|<!--.*?-->\s*+)*+<(!doctype html|html|head|body)\b", re.I | re.S
+)
+_EXAMINED = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -30,34 +46,84 @@ class Parsed:
     encoding: str | None = None
 
 
-def suffix_of(name: str) -> str:
-    _, dot, suffix = name.lower().removesuffix(".gz").rpartition(".")
-    return suffix if dot else ""
-
-
 def parse(file: File, options: ReadOptions, alone: bool) -> Parsed:
-    """Readers are imported here, when first needed, to keep start-up short."""
+    """`alone` says that the file was given by itself, not as one of a folder."""
     if file.error:
         raise file.error
     if not file.content:
         raise ReadError("It is empty.")
+    stem, _, suffix = file.name.lower().removesuffix(".gz").rpartition(".")
+    suffix = suffix if stem else ""
+    if suffix in _SITE_ASSETS and not alone and options.input_format == "auto":
+        raise ReadError("It is a script, style sheet or drawing, not a document.")
+    if isinstance(file.content, bytes) and (parsed := _binary(file.content, file.package, options)):
+        return parsed
+    if suffix in _BINARY_SUFFIXES:
+        raise ReadError(f"It is damaged, or not a real {suffix} file.")
     text = TextFile.of(file.content, options.encoding)
     name = options.input_format
     if name == "auto":
-        name = _FORMAT_OF.get(suffix_of(file.name)) or _sniff(text.read(_EXAMINED), alone)
-    content = _read_text(name, text, options)
-    return Parsed(name, content, text.encoding if isinstance(file.content, bytes) else None)
+        name = _FORMAT_OF.get(suffix) or _sniff(text.read(_EXAMINED), alone)
+    encoding = text.encoding if isinstance(file.content, bytes) else None
+    return Parsed(name, _textual(name, text, options), encoding)
+
+
+def _binary(data: bytes, package: str | None, options: ReadOptions) -> Parsed | None:
+    if package == "docx":
+        from lsi_core.reading.formats.word import read_word
+
+        return Parsed(package, read_word(data))
+    if package == "xlsx":
+        from lsi_core.reading.formats.workbook import read_workbook
+
+        return Parsed(package, read_workbook(data, options))
+    if package:
+        raise ReadError(f"The {package} format is not read. Save it as docx, xlsx, PDF or text.")
+    if re.match(rb"(\xef\xbb\xbf)?\s*%PDF-", data):
+        from lsi_core.reading.formats.pdf import read_pdf
+
+        return Parsed("pdf", read_pdf(data))
+    for start, what in _FOREIGN_STARTS.items():
+        if data.startswith(start):
+            raise ReadError(f"It is {what}.")
+    return None
 
 
 def _sniff(start: str, alone: bool) -> str:
     if _JSON_START.match(start):
         return "json"
+    if _HTML_START.match(start):
+        return "html"
+    if start.lstrip().startswith("<?xml"):
+        raise ReadError(
+            "It is XML, which is not read. Convert it to CSV or JSON, or read it as html.",
+            option="input_format",
+        )
+    # Among many text files, one that holds a table is still one document.
+    if alone:
+        from lsi_core.reading.formats.delimited import find_separator
+
+        if separator := find_separator(start, certain=True):
+            return "tsv" if separator == "\t" else "csv"
     return "text"
 
 
-def _read_text(name: str, text: TextFile, options: ReadOptions) -> Prose | Records:
-    if name in ("json", "jsonl"):
-        from lsi_core.reading.formats.json_records import read_json
+def _textual(name: str, text: TextFile, options: ReadOptions) -> Prose | Records:
+    match name:
+        case "json" | "jsonl":
+            from lsi_core.reading.formats.json_records import read_json
 
-        return read_json(text, options)
+            return read_json(text, options)
+        case "csv" | "tsv":
+            from lsi_core.reading.formats.delimited import read_delimited
+
+            return read_delimited(text, options)
+        case "html":
+            from lsi_core.reading.formats.web_page import read_web_page
+
+            return read_web_page(text.read())
+        case "markdown":
+            from lsi_core.reading.formats.markdown import read_markdown
+
+            return read_markdown(text.read())
     return Prose(text.read())

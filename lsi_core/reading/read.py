@@ -15,7 +15,7 @@ from lsi_core.reading.columns import Roles, choose_roles
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.corpora import as_corpus, combined
 from lsi_core.reading.options import ReadOptions
-from lsi_core.reading.parsing import parse, suffix_of
+from lsi_core.reading.parsing import parse
 from lsi_core.reading.report import FileReport, Reading, TablePreview
 from lsi_core.reading.sources import Source, is_hidden, sources_at
 from lsi_core.reading.splitting import choose_split
@@ -27,7 +27,6 @@ _DEFAULTS = ReadOptions()
 _STAGE = "Reading documents"
 _PREVIEW_ROWS = 5
 _PREVIEW_LENGTH = 200
-_SITE_ASSETS = ("css", "scss", "js", "mjs", "map", "svg", "webmanifest")
 
 
 @dataclass
@@ -106,8 +105,6 @@ def _parse_all(sources: list[Source], given: ReadOptions, progress: Progress) ->
             entry = _Entry(FileReport(file.name, position), options)
             alone = not file.name or (len(sources) == 1 and file.share == 1)
             try:
-                if not alone and suffix_of(file.name) in _SITE_ASSETS:
-                    raise ReadError("It is a script, style sheet or drawing, not a document.")
                 parsed = parse(file, options, alone)
                 entry.content = parsed.content
                 entry.report = replace(entry.report, format=parsed.format, encoding=parsed.encoding)

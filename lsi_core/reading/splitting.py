@@ -39,7 +39,7 @@ def choose_split(text: str, marked: bool = False) -> str:
     return "sentence" if len(sentences) > 1 else "file"
 
 
-def passages(text: str, split: str, window: int | None = None, marked: bool = False) -> list[str]:
+def passages(text: str, split: str, window: int | None = None) -> list[str]:
     size = window or WINDOW_WORDS.get(split, 0)
     match split:
         case "line":
@@ -47,16 +47,20 @@ def passages(text: str, split: str, window: int | None = None, marked: bool = Fa
         case "paragraph":
             found = _paragraphs(text)
         case "sentence":
-            found = (part for unit in _units(text, marked) for part in _sentences(unit))
+            found = (part for unit in _units(text) for part in _sentences(unit))
         case "window":
             found = _windows(text, size)
         case "skip-gram":
-            found = _skip_grams(list(_units(text, marked)), size)
+            found = _skip_grams(list(_units(text)), size)
         case _:
             found = iter([text.strip()])
     kept = list(islice(found, limits.DOCUMENTS + 1))
     limits.check_documents(len(kept))
     return kept
+
+
+def is_wrapped(text: str) -> bool:
+    return _wrap_width(_blocks(text[:_EXAMINED])) is not None
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -67,10 +71,9 @@ def _blocks(text: str) -> list[list[str]]:
     return [lines for block in _BLANK_LINE.split(text) if (lines := list(_lines(block)))]
 
 
-def _units(text: str, marked: bool) -> Iterator[str]:
+def _units(text: str) -> Iterator[str]:
     """What no sentence or skip-gram crosses: paragraphs if they are wrapped, otherwise lines."""
-    wrapped = not marked and _wrap_width(_blocks(text[:_EXAMINED])) is not None
-    return _paragraphs(text) if wrapped else _lines(text)
+    return _paragraphs(text) if is_wrapped(text) else _lines(text)
 
 
 def _ends_sentence(line: str) -> bool:
@@ -96,8 +99,8 @@ def _wrap_width(blocks: list[list[str]]) -> int | None:
     punctuated = stops >= max(len(blocks) / 2, len(breaks) / 12)
     shaped = sum(len(block) > 1 and not _is_full(block[-1], "a", width) for block in blocks)
     is_prose = punctuated or (shaped >= max(3, len(blocks) / 2) and len(full) == len(open_ended))
-    is_wrapped = len(full) >= 0.6 * len(open_ended) and running_on >= 0.4 * len(full)
-    return width if 30 <= width <= 200 and is_wrapped and is_prose else None
+    runs_on = len(full) >= 0.6 * len(open_ended) and running_on >= 0.4 * len(full)
+    return width if 30 <= width <= 200 and runs_on and is_prose else None
 
 
 def _paragraphs(text: str) -> Iterator[str]:

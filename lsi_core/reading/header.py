@@ -1,0 +1,108 @@
+"""Finding the row that names a table's columns."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from lsi_core.reading.columns import ID_NAMES, TEXT_NAMES, TITLE_NAMES, URL_NAMES, plain_name
+from lsi_core.reading.values import as_text
+
+EXAMINED_ROWS = 200
+
+_OTHER_NAMES = ("name", "date", "author", "category", "label", "tags", "status", "year", "type")
+_USUAL_NAMES = {*ID_NAMES, *TITLE_NAMES, *TEXT_NAMES, *URL_NAMES, *_OTHER_NAMES, "titles"}
+_NUMBER = re.compile(r"[-+($€£#]?\d[\d\s.,:/TZ%)+-]*")
+_CODE = re.compile(r"(?=\S*[\d@/])\S+")
+_TITLE_ROWS = 30
+
+Cells = dict[int, str]
+"""The filled cells of a row, by column position."""
+
+
+def is_usual_name(cell: str) -> bool:
+    return len(cell) < 40 and plain_name(cell) in _USUAL_NAMES
+
+
+def find_header_row(grid: Sequence[Sequence[Any]]) -> int:
+    """The header's row number among a table's first rows, from 1, or 0 if there is none."""
+    numbered = {
+        number: cells
+        for number, row in enumerate(grid, 1)
+        if (cells := {at: text for at, cell in enumerate(row) if (text := as_text(cell).strip())})
+    }
+    rows = list(numbered.values())
+    width = sorted(map(len, rows))[len(rows) * 2 // 3] if rows else 0
+    first_alike = None
+    for position, number in enumerate(list(numbered)[:_TITLE_ROWS]):
+        row, below = rows[position], rows[position + 1 :]
+        if _has_usual_names(row, below):
+            return number
+        # A title, or a line such as "Exported, 3 May", is narrower than the table.
+        if len(row) < min(width, max(2, width - 1)):
+            continue
+        if first_alike is None:
+            first_alike = position
+        if position == first_alike and _is_unlike(row, below) and not _names_follow(below):
+            return number
+        if position >= first_alike + 3 or not (len(row) <= 2 or _names_follow(below)):
+            break
+    return 0
+
+
+def _usual_count(row: Cells) -> int:
+    return sum(map(is_usual_name, row.values()))
+
+
+def _names_follow(rows: list[Cells]) -> bool:
+    return any(_has_usual_names(row, rows[at + 1 :]) for at, row in enumerate(rows[:3]))
+
+
+def _has_usual_names(row: Cells, below: list[Cells]) -> bool:
+    """Whether the row has usual column names that are not just values of their columns."""
+    count = _usual_count(row)
+    others = [cells for cells in below[:_TITLE_ROWS] if cells != row]
+    if not count or count < max(map(_usual_count, others), default=0):
+        return False
+    if count > 1:
+        return True
+    if len(row) == 1:
+        [position] = row
+        wide = sum(len(cells) > 1 for cells in others)
+        return wide <= len(others) / 2 and all(position in cells for cells in others[:1])
+    # A category called "review" or "question" recurs below; a column's name does not.
+    recurs = any(cells.get(at) == row[at] for cells in others for at in row)
+    spans = len(row) >= max(map(len, others), default=0) - 1
+    return spans and not recurs and _votes(row, below) >= 0
+
+
+def _is_unlike(row: Cells, below: list[Cells]) -> bool:
+    return _votes(row, below) > 0
+
+
+def _votes(row: Cells, below: list[Cells]) -> int:
+    """Above zero if the row's cells differ in kind from their columns more than resemble them."""
+    columns = {at: [other[at] for other in below if at in other and other != row] for at in row}
+    return sum(_vote(row[at], cells, len(row) == 1) for at, cells in columns.items() if cells)
+
+
+def _vote(name: str, cells: list[str], alone: bool) -> int:
+    def mostly(pattern: re.Pattern[str]) -> bool:
+        return sum(bool(pattern.fullmatch(cell[:200])) for cell in cells) >= 0.8 * len(cells)
+
+    counts = Counter(cells)
+    if name in counts:
+        return -2
+    if mostly(_NUMBER):
+        return -2 if _NUMBER.fullmatch(name) else 3
+    if mostly(_CODE):
+        return -2 if _CODE.fullmatch(name[:200]) else 2
+    if name.endswith((".", "!")):
+        return -1
+    lengths = sorted(len(cell[:200].split()) for cell in cells)
+    shortest = lengths[0 if alone else len(lengths) // 4]
+    if len(name.split()) <= 2 and len(name) < 30 and shortest > 2 + alone:
+        return 1
+    if name.endswith("?") and not any(cell.endswith("?") for cell in cells):
+        return int(not alone)
+    return int(not alone and len(cells) >= 4 and min(counts.values()) > 1)
