@@ -56,7 +56,9 @@ class OptionGroup:
     @classmethod
     def declarations(cls) -> list[Declaration]:
         return [
-            Declaration(field.name, field.default, stage=cls._stage_of(field.name), **field.metadata)
+            Declaration(
+                field.name, field.default, stage=cls._stage_of(field.name), **field.metadata
+            )
             for field in dataclasses.fields(cls)
         ]
 

@@ -1,0 +1,1 @@
+"""The Python API: `Model`, put together from one small class of methods per area."""

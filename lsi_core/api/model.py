@@ -1,0 +1,47 @@
+"""The one object that a Python program needs."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from lsi_core.api.evaluating import Evaluating
+from lsi_core.api.files import Files
+from lsi_core.api.grouping import Grouping
+from lsi_core.api.mapping import Mapping
+from lsi_core.api.researching import Researching
+from lsi_core.api.searching import Searching
+from lsi_core.api.tables import Tables
+from lsi_core.base.progress import Progress, silent
+from lsi_core.linalg.arrays import Floats
+from lsi_core.reading.corpora import as_corpus
+from lsi_core.space import fitting, folding
+from lsi_core.space.options import Options
+
+
+class Model(Searching, Evaluating, Tables, Researching, Grouping, Mapping, Files):
+    """A latent semantic index. It is immutable: a method that changes it returns a new model."""
+
+    @classmethod
+    def fit(cls, documents: Iterable[Any], *, progress: Progress = silent, **options: Any) -> Self:
+        """Fit strings, `Document`s, dicts or the result of `read`. See `notices` afterwards."""
+        chosen = Options.of(options)
+        return cls.of(fitting.fit(as_corpus(documents), chosen, progress))
+
+    def refit(self, *, progress: Progress = silent, **changes: Any) -> Self:
+        """Fit the same documents under changed options, running only the stages they affect."""
+        return self.of(fitting.refit(self, changes, progress))
+
+    def transform(self, documents: Iterable[Any]) -> Floats:
+        """The documents' vectors, of shape (documents, k), in the model's scaling."""
+        return folding.embed(self, as_corpus(documents))
+
+    def add(self, documents: Iterable[Any]) -> Self:
+        """Fold documents in. The model's notices name the words that were ignored."""
+        return folding.with_documents(self, as_corpus(documents))
+
+    def edit(self, document_id: str, document: Any) -> Self:
+        """Fold a new version of a document in, under its id."""
+        return folding.with_edit(self, document_id, as_corpus([document]))
+
+    def remove(self, *ids: str) -> Self:
+        """Drop documents. The dimensions stay as they are until `refit`."""
+        return folding.without_documents(self, ids)

@@ -1,0 +1,7 @@
+"""The model's methods for finding documents."""
+
+from lsi_core.space.space import Space
+
+
+class Searching(Space):
+    pass

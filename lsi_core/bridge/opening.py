@@ -1,0 +1,34 @@
+"""The opening example, computed when the site is built so that it shows before Python is up."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from lsi_core.bridge.dispatch import answer
+from lsi_core.bridge.session import Session
+from lsi_core.reading.read import read_sources
+from lsi_core.reading.sources import Source
+from lsi_core.space.fitting import fit
+from lsi_core.space.options import Options
+from lsi_core.storage.model_file import to_bytes
+
+
+def record(sample: Mapping[str, Any], data: bytes) -> tuple[bytes, dict[str, Any]]:
+    """The sample's model file, and the replies to the calls that the first screen makes."""
+    corpus = read_sources([Source.of_bytes(sample["file"], data)]).corpus
+    model_file = to_bytes(fit(corpus, Options.of(sample["options"])))
+    session = Session()
+
+    def ask(method: str, parameters: dict[str, Any], **buffers: bytes) -> Any:
+        return json.loads(answer(session, method, json.dumps(parameters), buffers)[0])
+
+    model = ask("project.open", {}, data=model_file)["model"]
+    asked: dict[str, dict[str, Any]] = {
+        "model.schema": {},
+        "search.query": {"text": sample["query"]},
+    }
+    calls = [
+        {"method": method, "parameters": parameters, "result": ask(method, parameters)["result"]}
+        for method, parameters in asked.items()
+    ]
+    return model_file, {"model": model, "calls": calls}

@@ -1,0 +1,1 @@
+"""The fitted latent space: its options, how it is fitted, and how documents fold into it."""

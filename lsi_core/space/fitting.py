@@ -1,0 +1,71 @@
+"""Run the stages from a corpus to a space, skipping those whose inputs have not changed."""
+
+import numpy as np
+
+from lsi_core.base.corpus import Corpus
+from lsi_core.base.errors import LimitError
+from lsi_core.base.progress import Progress, silent
+from lsi_core.linalg.sparse import Sparse
+from lsi_core.linalg.svd import Factors, truncated_svd
+from lsi_core.space.dimensions import automatic_k, settled_k
+from lsi_core.space.options import MOST_DIMENSIONS, Options
+from lsi_core.space.space import Space
+from lsi_core.text.counting import count_terms
+from lsi_core.text.options import TermOptions
+from lsi_core.weighting.options import WeightOptions
+from lsi_core.weighting.weights import learn_weighting
+
+
+def fit(
+    corpus: Corpus, options: Options, progress: Progress = silent, previous: Space | None = None
+) -> Space:
+    """Fit a space. If `previous` was fitted to this same corpus, its stages are used again."""
+    if previous is not None and previous.corpus is not corpus:
+        previous = None
+    annotations = previous.annotations if previous else {}
+
+    if previous and not previous.folded and options.same_in(TermOptions, previous.options):
+        counts = previous.counts
+    else:
+        counts, previous = count_terms(corpus, options, progress), None
+
+    if previous and options.same_in(WeightOptions, previous.options):
+        weighting, matrix, notices = previous.weighting, previous.matrix, previous.weighting_notices
+    else:
+        progress("Weighting terms", 0.0)
+        terms, previous = counts.vocabulary.indexed, None
+        weighting, matrix, notices = learn_weighting(counts.matrix, terms, options)
+
+    automatic = automatic_k(matrix.height, matrix.width)
+    wanted = min(options.k or automatic, matrix.height, matrix.width)
+    if previous and (previous.factors.complete or len(previous.factors.values) >= wanted):
+        factors = previous.factors
+    else:
+        factors = _factorise(matrix, wanted, progress)
+
+    energy = float(np.square(matrix.values).sum(dtype=np.float64))
+    k = settled_k(options.k, automatic, factors)
+    return Space(
+        corpus,
+        options,
+        counts,
+        weighting,
+        matrix,
+        factors,
+        energy,
+        k,
+        notices,
+        annotations=annotations,
+    )
+
+
+def refit(space: Space, changes: dict[str, object], progress: Progress = silent) -> Space:
+    """The space's own documents under changed options."""
+    return fit(space.corpus, space.options.changed(changes), progress, space)
+
+
+def _factorise(matrix: Sparse, k: int, progress: Progress) -> Factors:
+    if k > MOST_DIMENSIONS:
+        message = f"k can be at most {MOST_DIMENSIONS:,}, not {k:,}. Most corpora need 50 to 300."
+        raise LimitError(message, option="k")
+    return truncated_svd(matrix, k, progress)
