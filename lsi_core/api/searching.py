@@ -1,7 +1,8 @@
 """The model's methods for finding documents."""
 
+from lsi_core.search import searching
 from lsi_core.space.space import Space
 
 
 class Searching(Space):
-    pass
+    search = searching.search

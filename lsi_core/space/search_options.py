@@ -11,11 +11,13 @@ class SearchOptions(OptionGroup):
     stage = "search"
 
     rank: str = option(
-        "cosine",
+        "hybrid",
         Choice(
             {
+                "hybrid": "Keywords and meaning together, sharpened by the best matches",
                 "cosine": "The angle between the query and the document in the k dimensions",
                 "sum": "The query's weights times the document's column of A_k",
+                "keyword": "BM25: only documents that hold a word of the query",
             }
         ),
         label="Ranking",

@@ -1,0 +1,1 @@
+"""Search: reading a query, ranking documents, and saying why each one was found."""
