@@ -23,6 +23,7 @@ def summary(space: Space, before: Space | None) -> dict[str, Any]:
         "complete": space.factors.complete,
         "singular_values": values,
         "shares": np.square(values) / space.energy,
+        "kept": space.shares.sum(),
         "switched_off": space.switched_off,
         "folded": space.folded,
         "options": space.options,

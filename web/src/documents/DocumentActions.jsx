@@ -1,0 +1,2 @@
+/** @param {{id: string}} _props */
+export const DocumentActions = (_props) => null;

@@ -1,0 +1,147 @@
+// The queue of calls to Python. Python cannot be interrupted in a page without custom headers, so
+// Cancel, a crash and running out of memory all end alike: a new worker opens the last snapshot.
+import { batch, signal } from "@preact/signals";
+import { adopt } from "../state/model.js";
+import { CoreError, connect } from "./connection.js";
+import { Snapshots } from "./snapshots.js";
+
+/** @typedef {import("./connection.js").Progress} Progress */
+
+/** Thrown for a call that was cancelled or is no longer wanted. It is never shown as a failure. */
+export class Cancelled extends Error {}
+
+const QUIET_MS = 1200;
+
+export const snapshots = new Snapshots();
+
+/** @type {import("@preact/signals").Signal<"starting" | "up" | Error>} */
+export const python = signal("starting");
+
+/** How far Python's start or the running call has come, if it reports that.
+ * @type {import("@preact/signals").Signal<Progress | null>} */
+export const progress = signal(null);
+
+/** @type {ReturnType<typeof connect>} */
+let connection;
+/** @type {Promise<void>} */
+let started;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {Promise<unknown>} */
+let saving = Promise.resolve();
+let quiet = 0;
+
+/** Start Python, ending any earlier worker, and open the last snapshot in it.
+ * @param {Error} [reason] What the running call fails with. */
+export function start(reason = new Cancelled()) {
+  connection?.end(reason);
+  python.value = "starting";
+  const mine = connect(
+    (report) => {
+      progress.value = report;
+    },
+    (error) => (python.value === "up" ? start(crashed(error)) : mine.end(error)),
+  );
+  connection = mine;
+  started = mine
+    .start()
+    .then(() => snapshots.restore(mine))
+    .then(
+      (reply) => settle(mine, "up", reply?.model),
+      (error) => settle(mine, new Error(error.message)),
+    );
+  return started;
+}
+
+/** @param {typeof connection} which @param {"up" | Error} state @param {Parameters<typeof adopt>[0]} [summary] */
+function settle(which, state, summary) {
+  if (which !== connection) return;
+  batch(() => {
+    if (summary) adopt(summary, snapshots.takeBehind());
+    progress.value = null;
+    python.value = state;
+  });
+}
+
+/**
+ * Call an exposed function of `lsi_core.bridge`. Calls run one at a time, in order.
+ * @param {string} method Such as "search.query".
+ * @param {Record<string, unknown>} [parameters]
+ * @param {{wanted?: () => boolean, long?: boolean}} [options] A call no longer `wanted` when its
+ *   turn comes is dropped. A `long` one may be cancelled, so the model is snapshotted before it.
+ * @returns {Promise<any>}
+ */
+export function call(method, parameters = {}, { wanted = () => true, long = false } = {}) {
+  return enqueue(async () => {
+    if (long && wanted()) await save();
+    if (!wanted()) throw new Cancelled();
+    const reply = await connection.call(method, parameters);
+    if (reply.model) {
+      snapshots.outdate(reply.model.change);
+      adopt(reply.model);
+    }
+    return reply.result;
+  });
+}
+
+/** Stop the running call. */
+export async function cancel() {
+  const running = queue;
+  await saving.catch(() => {});
+  if (python.value === "up" && (progress.value || running === queue)) await start();
+}
+
+/** Bring the snapshot up to date now, rather than at the next quiet moment. */
+export const flush = () => enqueue(save);
+
+/** Resolves once every call made so far has been answered. */
+export const idle = () => enqueue(async () => {});
+
+function save() {
+  saving = snapshots.take(connection);
+  return saving;
+}
+
+/** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
+function enqueue(work) {
+  clearTimeout(quiet);
+  const result = queue.then(async () => {
+    while (python.value === "starting") await started;
+    if (python.value instanceof Error) throw python.value;
+    try {
+      return await work();
+    } catch (error) {
+      throw recovered(/** @type {Error} */ (error));
+    } finally {
+      if (python.value === "up") progress.value = null;
+    }
+  });
+  const mine = result
+    .catch(() => {})
+    .then(() => {
+      if (queue === mine && snapshots.due)
+        quiet = setTimeout(() => flush().catch(() => {}), QUIET_MS);
+    });
+  queue = mine;
+  return result;
+}
+
+/** WebAssembly never gives memory back, and after a fault Python's state cannot be trusted.
+ * @param {Error} error */
+function recovered(error) {
+  if (python.value !== "up" || (error instanceof CoreError && error.name !== "MemoryError")) {
+    return error;
+  }
+  if (error instanceof Cancelled) return error;
+  const reason = error instanceof CoreError ? error : crashed(error);
+  // An ordinary exception leaves the interpreter sound.
+  if (error.name !== "PythonError") start(reason);
+  return reason;
+}
+
+/** @param {Error} error */
+function crashed(error) {
+  const cause = error.message.trim().split("\n").at(-1);
+  const message = `That step failed unexpectedly (${cause}). Your documents and last model are safe.`;
+  return new Error(message, { cause: error });
+}

@@ -1,0 +1,52 @@
+// Runs Python, and passes each call to the core's bridge.
+import { expose, transfer } from "comlink";
+import { startPython } from "./runtime.js";
+
+/** @type {Awaited<ReturnType<typeof startPython>>} */
+let python;
+/** @type {any} */
+let answer;
+/** @type {any} */
+let session;
+
+/** @param {string} stage @param {number} done */
+const report = (stage, done) => self.postMessage({ progress: { stage, done } });
+
+/** @param {string} method @param {string} parameters @param {Record<string, ArrayBuffer>} buffers */
+function ask(method, parameters, buffers) {
+  const reply = answer(session, method, parameters, buffers, report);
+  try {
+    const [json, arrays] = reply.toJs({ dict_converter: Object.fromEntries });
+    return { ...JSON.parse(json), arrays };
+  } finally {
+    reply.destroy();
+  }
+}
+
+const api = {
+  /** @param {any} runtime @param {string} root */
+  async start(runtime, root) {
+    python = await startPython(runtime, root, (done) =>
+      report(done < 1 ? "Downloading Python" : "Starting Python", done % 1),
+    );
+    const entry = python.pyodide.pyimport("lsi_core.bridge.pyodide_entry");
+    answer = entry.answer_worker;
+    session = entry.Session();
+  },
+
+  /** @param {string} method @param {string} parameters @param {Record<string, ArrayBuffer>} buffers */
+  async call(method, parameters, buffers) {
+    let reply = ask(method, parameters, buffers);
+    while (reply.missing) {
+      if (!(await python.provide(reply.missing))) {
+        throw new Error(`The Python module ${reply.missing} is not part of this site.`);
+      }
+      reply = ask(method, parameters, buffers);
+    }
+    const moved = Object.values(reply.arrays).map((array) => array.buffer);
+    return transfer(reply, moved);
+  },
+};
+
+/** @typedef {typeof api} WorkerApi */
+expose(api);

@@ -1,0 +1,2 @@
+/** @param {{onClose: () => void}} _props */
+export const ExportDialog = (_props) => null;

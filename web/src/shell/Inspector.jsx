@@ -1,0 +1,78 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { select, selection } from "../state/view.js";
+import { Button } from "../ui/Button.jsx";
+import { Guard } from "../ui/Guard.jsx";
+import { lazy } from "../ui/lazy.jsx";
+
+/** @type {Record<import("../state/view.js").Selection["kind"], [string, import("preact").FunctionComponent<any>]>} */
+const INSPECTORS = {
+  term: [
+    "Term",
+    lazy(async () => (await import("../views/terms/TermInspector.jsx")).TermInspector),
+  ],
+  document: [
+    "Document",
+    lazy(async () => (await import("../views/document/DocumentInspector.jsx")).DocumentInspector),
+  ],
+  cell: [
+    "Why this weight",
+    lazy(async () => (await import("../views/weights/CellInspector.jsx")).CellInspector),
+  ],
+  pair: [
+    "Why these go together",
+    lazy(async () => (await import("../views/pair/PairInspector.jsx")).PairInspector),
+  ],
+  dimension: [
+    "Dimension",
+    lazy(async () => (await import("../views/topics/DimensionInspector.jsx")).DimensionInspector),
+  ],
+  cluster: [
+    "Cluster",
+    lazy(async () => (await import("../views/clusters/ClusterInspector.jsx")).ClusterInspector),
+  ],
+};
+
+export const Inspector = () => selection.value && <Panel chosen={selection.value} />;
+
+/** @param {{chosen: import("../state/view.js").Selection}} props */
+function Panel({ chosen }) {
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const opener = useRef(/** @type {Element | null} */ (null));
+  const key = JSON.stringify(chosen);
+
+  useLayoutEffect(() => {
+    const active = document.activeElement;
+    if (active !== document.body && !panel.current?.contains(active)) opener.current = active;
+    // A link hands the keyboard over. A grid or a map keeps it, so that arrows go on working.
+    if (active === document.body || active?.matches("button")) panel.current?.focus();
+  }, [key]);
+
+  function close() {
+    select(null);
+    if (opener.current instanceof HTMLElement) opener.current.focus();
+  }
+
+  const [title, Body] = INSPECTORS[chosen.kind];
+  return (
+    <aside
+      ref={panel}
+      class="inspector"
+      aria-label="Inspector"
+      tabIndex={-1}
+      onKeyDown={(event) => {
+        const nested = document.querySelector("dialog[open], :popover-open");
+        if (event.key === "Escape" && !nested) close();
+      }}
+    >
+      <div class="inspector-head row spread">
+        <h2>{title}</h2>
+        <Button look="quiet" icon="close" label="Close the inspector" onClick={close} />
+      </div>
+      <div key={key} class="inspector-body stack">
+        <Guard>
+          <Body {...chosen} />
+        </Guard>
+      </div>
+    </aside>
+  );
+}

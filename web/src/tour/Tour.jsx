@@ -1,0 +1,2 @@
+/** @param {{onClose: () => void}} _props */
+export const Tour = (_props) => null;

@@ -1,0 +1,28 @@
+// Saving things as files.
+import { call } from "../engine/engine.js";
+import { complain } from "../state/toasts.js";
+
+/** @param {Blob} blob @param {string} name */
+export function download(blob, name) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {string} title */
+export const fileStem = (title) =>
+  title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "")
+    .slice(0, 80) || "lsi";
+
+/** The core writes the CSV, so that the page and the CLI keep text from becoming formulas alike.
+ * @param {string} title @param {string[]} header @param {unknown[][]} rows */
+export const downloadCsv = (title, header, rows) =>
+  call("export.table", { header, rows })
+    .then(({ data }) => download(new Blob([data], { type: "text/csv" }), `${fileStem(title)}.csv`))
+    .catch(complain);

@@ -1,0 +1,41 @@
+// Any term, document or dimension shown anywhere opens in the inspector.
+import { select, selection } from "../state/view.js";
+import { documentName } from "./format.js";
+
+/** @typedef {{chip?: boolean, children?: import("preact").ComponentChildren}} Look */
+
+/** @param {Look & {to: import("../state/view.js").Selection}} props */
+export function SelectLink({ to, chip, children }) {
+  const selected = JSON.stringify(selection.value) === JSON.stringify(to);
+  return (
+    <button
+      type="button"
+      class={chip ? "chip" : "link"}
+      aria-current={selected || undefined}
+      onClick={() => select(to)}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** @param {Look & {term: string}} props */
+export const TermLink = ({ term, chip, children }) => (
+  <SelectLink to={{ kind: "term", term }} chip={chip}>
+    {children ?? term}
+  </SelectLink>
+);
+
+/** @param {Look & {id: string}} props */
+export const DocumentLink = ({ id, chip, children }) => (
+  <SelectLink to={{ kind: "document", id }} chip={chip}>
+    {children ?? documentName(id)}
+  </SelectLink>
+);
+
+/** @param {Look & {number: number}} props */
+export const DimensionLink = ({ number, chip, children }) => (
+  <SelectLink to={{ kind: "dimension", number }} chip={chip}>
+    {children ?? `Dimension ${number}`}
+  </SelectLink>
+);

@@ -1,0 +1,2 @@
+/** @param {object} _props */
+export const MapView = (_props) => null;

@@ -1,0 +1,2 @@
+/** @param {{term: string}} _props */
+export const TermInspector = (_props) => null;

@@ -1,0 +1,2 @@
+/** @param {object} _props */
+export const TermsView = (_props) => null;

@@ -1,0 +1,2 @@
+/** @param {{number: number}} _props */
+export const DimensionInspector = (_props) => null;

@@ -1,0 +1,2 @@
+/** @param {object} _props */
+export const TuneView = (_props) => null;

@@ -1,0 +1,2 @@
+/** @param {object} _props */
+export const WeightsView = (_props) => null;
