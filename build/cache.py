@@ -18,6 +18,12 @@ CACHE = Path(os.environ.get("LSI_BUILD_CACHE", ROOT / ".cache")).resolve()
 class BuildError(Exception):
     """A failure that the person running the build can act on."""
 
+    status = 1
+
+
+class NoNodeError(BuildError):
+    status = 3  # wheel_hook.py carries on without the site when it sees this
+
 
 def files_under(folder: Path) -> list[Path]:
     return sorted(p for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
@@ -46,8 +52,10 @@ def locked(name: str) -> Iterator[None]:
         yield
 
 
-def cached(name: str, inputs: Iterable[Path | bytes | str], fill: Callable[[Path], object]) -> Path:
-    """The folder that `fill` makes from these inputs, made once.
+def cached(
+    name: str, inputs: Iterable[Path | bytes | str], fill: Callable[[Path], object], keep: int = 0
+) -> Path:
+    """The folder that `fill` makes from these inputs, made once. Beyond `keep`, older ones go.
 
     A marker is written last, and no folder without one is used. Renaming a finished folder into
     place would break the environments, which record their own path.
@@ -61,4 +69,14 @@ def cached(name: str, inputs: Iterable[Path | bytes | str], fill: Callable[[Path
             folder.mkdir()
             fill(folder)
             marker.touch()
+            if keep:
+                _prune(name, keep)
     return folder
+
+
+def _prune(name: str, keep: int) -> None:
+    with locked("prune"):
+        markers = sorted(CACHE.glob(f"{name}-*.done"), key=lambda path: path.stat().st_mtime_ns)
+        for marker in markers[:-keep]:
+            marker.unlink()
+            shutil.rmtree(marker.with_suffix(""), ignore_errors=True)

@@ -15,9 +15,10 @@ from types import ModuleType
 
 def main(arguments: list[str]) -> int:
     from build.cache import ROOT, BuildError
-    from build.tools import environment
+    from build.tools import environment, node
 
     def run(tools: str, module: str, *rest: str) -> int:
+        node()  # every command needs it, so say so before installing anything
         return subprocess.call([environment(tools), "-m", module, *rest], cwd=ROOT)
 
     try:
@@ -34,7 +35,8 @@ def main(arguments: list[str]) -> int:
                 os.environ.pop("OPENBLAS_L2_SIZE", None)
                 return run("dev", "build.website", "--no-wheel") or run("dev", "build.bench", *rest)
     except BuildError as error:
-        sys.exit(f"error: {error}")
+        print(f"error: {error}", file=sys.stderr)
+        return error.status
     except KeyboardInterrupt:
         return 130
     print(__doc__)

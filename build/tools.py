@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from build.cache import ROOT, WEB, BuildError, cached, locked
+from build.cache import ROOT, WEB, BuildError, NoNodeError, cached, locked
 
 REQUIREMENTS = ROOT / "build" / "requirements"
 OLDEST_NODE = 20
@@ -65,10 +65,10 @@ def conda_program(name: str, package: str) -> Path:
 def node() -> str:
     found = shutil.which("node")
     if not found or not shutil.which("npm"):
-        raise BuildError(f"building the site needs Node.js {OLDEST_NODE} or later, with npm")
+        raise NoNodeError(f"building the site needs Node.js {OLDEST_NODE} or later, with npm")
     version = output(found, "--version")
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
-        raise BuildError(f"Node.js is {version}; the site needs {OLDEST_NODE} or later")
+        raise NoNodeError(f"Node.js is {version}; the site needs {OLDEST_NODE} or later")
     return found
 
 

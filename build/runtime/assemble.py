@@ -83,4 +83,4 @@ def _core_wheel() -> Path:
         wheel.write_bytes(archives.zipped(archives.read(wheel), zipfile.ZIP_DEFLATED))
 
     inputs = (RECIPE, ROOT / "lsi_core", ROOT / "pyproject.toml", str(find_compiler()))
-    return next(cached("core", inputs, fill).glob("*.whl"))
+    return next(cached("core", inputs, fill, keep=50).glob("*.whl"))

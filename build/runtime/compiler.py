@@ -36,6 +36,7 @@ def compile_archive(archive: Path, *, docstrings: bool) -> Path:
             *(compiler, "py-compile", "--silent", archive),
             cwd=archive.parent,
             PYTHONOPTIMIZE="" if docstrings else "2",
+            PYTHONNODEBUGRANGES="1",  # column numbers are useless without the source
             SOURCE_DATE_EPOCH="1000000000",  # any fixed date keeps the clock out of the bytecode
         )
     return next(archive.parent.iterdir())

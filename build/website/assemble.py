@@ -9,7 +9,6 @@ from typing import Any
 
 from build.cache import ROOT, WEB, BuildError, cached, files_under, fingerprint, locked
 from build.runtime.assemble import add_runtime
-from build.tools import node
 from build.website.licences import licences
 from build.website.scripts import SERVICE_WORKER, add_scripts, add_service_worker
 
@@ -18,7 +17,6 @@ SAMPLES = WEB / "samples"
 
 def build_site(target: Path) -> None:
     """Build aside and then swap, so that a failed build leaves the last good site in place."""
-    node()
     if target.exists() and any(target.iterdir()) and not (target / "files.json").exists():
         raise BuildError(f"{target} holds something other than a built site, so it is left alone")
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -85,7 +83,7 @@ def _opening(sample: dict[str, Any]) -> Path:
         (folder / "model.lsi").write_bytes(model)
         (folder / "replies.json").write_bytes(json.dumps(replies, separators=(",", ":")).encode())
 
-    return cached("opening", [ROOT / "lsi_core", json.dumps(sample), data], fill)
+    return cached("opening", [ROOT / "lsi_core", json.dumps(sample), data], fill, keep=50)
 
 
 def _add_listing(site: Path) -> None:

@@ -22,7 +22,8 @@ class Scripts(NamedTuple):
 
 def add_scripts(site: Path) -> Scripts:
     def entry(metafile: dict[str, Any], source: str) -> tuple[str, dict[str, Any]]:
-        return next(o for o in metafile["outputs"].items() if o[1].get("entryPoint") == source)
+        outputs: dict[str, dict[str, Any]] = metafile["outputs"]
+        return next(pair for pair in outputs.items() if pair[1].get("entryPoint") == source)
 
     def in_site(path: str) -> str:
         return f"assets/{Path(path).name}"

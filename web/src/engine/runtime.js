@@ -30,7 +30,9 @@ export async function startPython(runtime, baseUrl, onProgress = () => {}) {
 
   // Promise.all fails with the first bad file, even though Pyodide itself would wait for ever.
   const [pyodide, wheel, archives] = await Promise.all([
-    boot(runtime, baseUrl, wasm.response, inflate(stdlib.bytes)),
+    boot(runtime, baseUrl, wasm.response, inflate(stdlib.bytes))
+      // A bad file makes the boot fail too, and is the better explanation.
+      .catch((error) => wasm.bytes.then(() => Promise.reject(error))),
     core.bytes,
     Promise.all(packs.map((pack) => inflate(pack.bytes))),
     wasm.bytes,
