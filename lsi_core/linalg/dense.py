@@ -1,6 +1,7 @@
 """The one dense product, in each platform's fastest form, and the row operations beside it."""
 
 import sys
+from typing import cast
 
 import numpy as np
 
@@ -22,17 +23,13 @@ def matmul(left: Floats, right: Floats) -> Floats:
 
 def matmul_without_blas(left: Floats, right: Floats) -> Floats:
     """Without BLAS, einsum's unrolled dot product of contiguous rows is NumPy's fastest loop."""
-    dtype = np.result_type(left, right)
-    product: Floats
     if left.ndim == 1 or right.ndim == 1:
         indices = f"{'ij'[-left.ndim :]},{'jk'[: right.ndim]}"
-        product = np.einsum(indices, left, right)
-        return product
+        return cast(Floats, np.einsum(indices, left, right))
     (height, depth), width = left.shape, right.shape[1]
     if depth < _SHORT:
-        product = left @ right
-        return product
-    product = np.zeros((height, width), dtype)
+        return left @ right
+    product = np.zeros((height, width), np.result_type(left, right))
     span = min(depth, 2048)
     step = _TILE // span
     for start in range(0, depth, span):
