@@ -1,0 +1,1 @@
+"""Keyword research: related terms and documents, a thesaurus, gaps, comparisons and duplicates."""
