@@ -1,0 +1,97 @@
+"""The neighbours of every term."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from lsi_core.base.declaration import checked
+from lsi_core.base.kinds import Integer, Number
+from lsi_core.base.notices import Notice, counted
+from lsi_core.base.progress import Progress, silent
+from lsi_core.base.results import DETAIL, Results
+from lsi_core.linalg import dense
+from lsi_core.linalg.arrays import Ints
+from lsi_core.research.cosines import cosines
+from lsi_core.research.support import candidates, document_counts, placed_terms, support
+from lsi_core.space.space import Space
+
+PER_TERM = Integer(1, 100)
+
+_BLOCK = 1 << 21
+"""Cosines held at once."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A term, how many documents hold it, and its neighbours with their cosines, nearest first."""
+
+    term: str
+    documents: int
+    neighbours: list[str]
+    scores: list[float] = field(metadata=DETAIL)
+
+
+class Thesaurus(Results[Entry]):
+    min_documents: int
+
+
+def thesaurus(
+    space: Space,
+    *,
+    top: int = 10,
+    min_documents: int | None = None,
+    min_score: float = -1.0,
+    progress: Progress = silent,
+) -> Thesaurus:
+    """An entry for every term, commonest first. `min_documents` is as for `neighbours`."""
+    top, least = checked("top", top, PER_TERM), support(space, min_documents)
+    min_score = checked("min_score", min_score, Number(-1, 1))
+    found = Thesaurus(entries(space, headwords(space), top, least, min_score, progress))
+    found.min_documents = least
+    if outside := len(space.terms) - int(np.count_nonzero(placed_terms(space))):
+        message = (
+            f"No neighbours for {counted(outside, 'term')} with no weight in the dimensions in use."
+        )
+        found.notices.append(Notice("no-direction", message, "k", outside))
+    return found
+
+
+def headwords(space: Space, containing: str = "") -> Ints:
+    """The rows of A, commonest first, but those that start with `containing` before the rest."""
+    rows = np.argsort(-document_counts(space), kind="stable")
+    if not containing:
+        return rows
+    terms = space.terms
+    matching = [row for row in rows.tolist() if containing in terms[row]]
+    matching.sort(key=lambda row: not terms[row].startswith(containing))
+    return np.array(matching, np.intp)
+
+
+def entries(
+    space: Space,
+    rows: Ints,
+    top: int,
+    min_documents: int,
+    min_score: float = -1.0,
+    progress: Progress = silent,
+) -> Iterator[Entry]:
+    """The entries of some rows of A, from a block of cosines at a time."""
+    terms, counts, placed = space.terms, document_counts(space), placed_terms(space)
+    columns = np.flatnonzero(candidates(space, min_documents))
+    names, targets = [terms[column] for column in columns.tolist()], space.unit_terms[columns]
+    places = np.full(len(terms), -1)
+    places[columns] = np.arange(len(columns))
+    step = max(1, _BLOCK // max(1, len(columns)))
+    for start in range(0, len(rows), step):
+        progress("Finding each term's neighbours", start / len(rows))
+        block = rows[start : start + step]
+        for row, scores in zip(
+            block.tolist(), cosines(space.unit_terms[block], targets), strict=True
+        ):
+            if places[row] >= 0:
+                scores[places[row]] = -np.inf
+            nearest = dense.top(scores, top if placed[row] else 0)
+            nearest = nearest[scores[nearest] >= min_score]
+            words = [names[place] for place in nearest.tolist()]
+            yield Entry(terms[row], int(counts[row]), words, scores[nearest].tolist())
