@@ -1,0 +1,1 @@
+"""Keeping a model: the `.lsi` file, and writes that never leave half a file."""
