@@ -1,7 +1,8 @@
 """The model's methods for its matrices and the reasons for their cells."""
 
 from lsi_core.space.space import Space
+from lsi_core.tables import table as tables
 
 
 class Tables(Space):
-    pass
+    table = tables.table
