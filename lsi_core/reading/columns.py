@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lsi_core.base.corpus import TEXT, TITLE
 from lsi_core.base.errors import ReadError
@@ -54,6 +54,20 @@ def named(columns: Iterable[str], names: Iterable[str]) -> list[str]:
     return [column for name in names for _, spelled, column in plain if spelled == name]
 
 
+def with_one_spelling(records: Records) -> Records:
+    """Records from several origins may call one thing `text` here and `Body` there."""
+    columns = list(records.columns)
+    for names in (ID_NAMES, (TITLE,), BODY_NAMES):
+        kept, *others = named(columns, names) or [""]
+        for other in others:
+            if not any(kept in row and other in row for row in records.rows):
+                for row in records.rows:
+                    if other in row:
+                        row[kept] = row.pop(other)
+                columns.remove(other)
+    return replace(records, columns=columns)
+
+
 def count_words(cell: str) -> int:
     """Words of letters in the start of a cell. Codes, dates and addresses are none."""
     start = cell[:400]
@@ -79,6 +93,8 @@ def choose_roles(records: Records, options: ReadOptions) -> Roles:
         texts = _guess_texts(records, others, has_title=title is not None)
     else:
         texts = [column for column in asked_texts if column != title]
+    if not columns:
+        raise ReadError("It is empty.")
     if not texts and title is None:
         message = f"No column of text was found among {listed(columns, 12)}. Choose one."
         raise ReadError(message, option="text_columns")
@@ -114,8 +130,7 @@ def _sample(records: Records, column: str) -> list[str]:
 
 def _unnamed_ids(records: Records) -> str | None:
     """A table's first column, if it is called like 'Ticket ID' and no value repeats."""
-    first = records.columns[0]
-    if not records.header_row or not plain_name(first).endswith(" id"):
+    if not records.header_row or not plain_name(first := records.columns[0]).endswith(" id"):
         return None
     values = {as_text(row.get(first)) for row in records.rows}
     return first if len(values) == len(records.rows) else None

@@ -10,7 +10,7 @@ from lsi_core.base.corpus import TEXT, TITLE, Corpus, Document
 from lsi_core.base.errors import ReadError
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.reading import limits
-from lsi_core.reading.columns import choose_roles
+from lsi_core.reading.columns import choose_roles, with_one_spelling
 from lsi_core.reading.content import Records
 from lsi_core.reading.documents import of_records
 from lsi_core.reading.options import ReadOptions
@@ -28,7 +28,8 @@ def as_corpus(documents: Any) -> Corpus:
     if set(map(type, items)) <= {str}:
         plain = all(map(str.isascii, items))
         return Corpus.of_texts(items if plain else list(map(clean_text, items)))
-    records = Records.of([_record(item, position) for position, item in enumerate(items, 1)])
+    rows = [_record(item, position) for position, item in enumerate(items, 1)]
+    records = with_one_spelling(Records.of(rows))
     corpus = of_records(records, choose_roles(records, ReadOptions()))
     metadata = [
         json_value(item.metadata) if isinstance(item, Document) else rest

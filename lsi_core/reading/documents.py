@@ -1,14 +1,19 @@
 """From one file's content to documents. An empty id stands for the position, known only later."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from lsi_core.base.corpus import TEXT, TITLE, Corpus
+from lsi_core.base.errors import ReadError
+from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.reading import limits
 from lsi_core.reading.columns import URL_NAMES, Roles, named
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.splitting import passages
 from lsi_core.reading.values import as_text
+
+_NO_IDS = ("", "total", "totals", "grand total", "sum")
 
 
 def of_prose(name: str, prose: Prose, split: str, window: int | None) -> Corpus:
@@ -23,6 +28,26 @@ def of_prose(name: str, prose: Prose, split: str, window: int | None) -> Corpus:
     texts = passages(prose.text, split, window)
     origin = prose.metadata | _origin(name, prose.title)
     return Corpus([""] * len(texts), {TEXT: texts}, [origin] * len(texts))
+
+
+def without_textless_rows(records: Records, roles: Roles) -> Records:
+    """Totals, units and unanswered questions are no documents. A row with an id keeps its place."""
+    content = [name for name in (roles.title, *roles.texts) if name is not None]
+
+    def is_document(row: dict[str, Any]) -> bool:
+        if any(map(row.get, content)) or any(row.get(name) == 0 for name in content):
+            return True
+        given = "" if roles.id is None else as_text(row.get(roles.id))
+        return given.lower() not in _NO_IDS
+
+    rows = records.rows if records.header_row is None else list(filter(is_document, records.rows))
+    if not any(as_text(row.get(name)).strip() for row in rows for name in content):
+        raise ReadError(f"It holds no text under {listed(content)}.", option="text_columns")
+    if not (count := len(records.rows) - len(rows)):
+        return records
+    message = f"Left out {counted(count, 'row')} with no text."
+    notice = Notice("rows-without-text", message, "text_columns", count)
+    return replace(records, rows=rows, notices=[*records.notices, notice])
 
 
 def of_records(records: Records, roles: Roles) -> Corpus:

@@ -36,8 +36,12 @@ def find_header_row(grid: Sequence[Sequence[Any]]) -> int:
     first_alike = None
     for position, number in enumerate(list(numbered)[:_TITLE_ROWS]):
         row, below = rows[position], rows[position + 1 :]
-        if _has_usual_names(row, below):
-            return number
+        alike_above = [cells for cells in rows[:position] if len(cells) == len(row) > 1]
+        if _has_usual_names(row, below + alike_above) or _is_numbering(row, below):
+            # In a list of words, "review" may well come second.
+            stands_out = position == 0 or number - 1 not in numbered or _is_unlike(row, below)
+            if width > 1 or stands_out:
+                return number
         # A title, or a line such as "Exported, 3 May", is narrower than the table.
         if len(row) < min(width, max(2, width - 1)):
             continue
@@ -54,13 +58,21 @@ def _usual_count(row: Cells) -> int:
     return sum(map(is_usual_name, row.values()))
 
 
+def _is_numbering(row: Cells, below: list[Cells]) -> bool:
+    """pandas calls unnamed columns 0, 1, 2."""
+    return list(row.values()) == list(map(str, range(len(row)))) and any(
+        " " in cells.get(at, "") for cells in below[:1] for at in row
+    )
+
+
 def _names_follow(rows: list[Cells]) -> bool:
     return any(_has_usual_names(row, rows[at + 1 :]) for at, row in enumerate(rows[:3]))
 
 
 def _has_usual_names(row: Cells, below: list[Cells]) -> bool:
     """Whether the row has usual column names that are not just values of their columns."""
-    count = _usual_count(row)
+    usual = [at for at, cell in row.items() if is_usual_name(cell)]
+    count = len(usual)
     others = [cells for cells in below[:_TITLE_ROWS] if cells != row]
     if not count or count < max(map(_usual_count, others), default=0):
         return False
@@ -71,7 +83,7 @@ def _has_usual_names(row: Cells, below: list[Cells]) -> bool:
         wide = sum(len(cells) > 1 for cells in others)
         return wide <= len(others) / 2 and all(position in cells for cells in others[:1])
     # A category called "review" or "question" recurs below; a column's name does not.
-    recurs = any(cells.get(at) == row[at] for cells in others for at in row)
+    recurs = any(is_usual_name(cells.get(at, "")) for cells in others for at in usual)
     spans = len(row) >= max(map(len, others), default=0) - 1
     return spans and not recurs and _votes(row, below) >= 0
 

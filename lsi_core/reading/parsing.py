@@ -36,6 +36,7 @@ _JSON_START = re.compile(
 _HTML_START = re.compile(
     r"\s*+(<\?xml[^>]*>\s*+|<!--.*?-->\s*+)*+<(!doctype html|html|head|body)\b", re.I | re.S
 )
+_FENCED = re.compile(r"\s*+```\w*\n(.*)\n```\s*", re.S)
 _EXAMINED = 1_000_000
 
 
@@ -61,10 +62,14 @@ def parse(file: File, options: ReadOptions, alone: bool) -> Parsed:
     if suffix in _BINARY_SUFFIXES:
         raise ReadError(f"It is damaged, or not a real {suffix} file.")
     text = TextFile.of(file.content, options.encoding)
+    encoding = text.encoding if isinstance(file.content, bytes) else None
+    start = text.read(_EXAMINED)
+    # Data copied from a chat or a README comes inside a code fence.
+    if (fenced := _FENCED.fullmatch(start)) and len(start) < _EXAMINED and "```" not in fenced[1]:
+        text, start = TextFile.of(fenced[1], None), fenced[1]
     name = options.input_format
     if name == "auto":
-        name = _FORMAT_OF.get(suffix) or _sniff(text.read(_EXAMINED), alone)
-    encoding = text.encoding if isinstance(file.content, bytes) else None
+        name = _FORMAT_OF.get(suffix) or _sniff(start, alone)
     return Parsed(name, _textual(name, text, options), encoding)
 
 

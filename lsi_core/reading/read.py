@@ -96,7 +96,7 @@ def _parse_all(sources: list[Source], given: ReadOptions, progress: Progress) ->
     done = 0.0
     for position, source in enumerate(sources):
         # A folder dropped on the page arrives with its hidden files.
-        if len(sources) > 1 and is_hidden(source.name):
+        if len(sources) > 1 and isinstance(source.content, bytes) and is_hidden(source.name):
             continue
         options = ReadOptions.of({**vars(given), **source.overrides}) if source.overrides else given
         for file in Unpacker(source):
@@ -131,6 +131,7 @@ def _documents(entry: _Entry, content: Prose | Records, alone: bool) -> Corpus:
         # A table that fails still shows its columns, so that they can be chosen.
         entry.report = replace(entry.report, table=_preview(content, Roles(None, None, [])))
         roles = choose_roles(content, options)
+        content = documents.without_textless_rows(content, roles)
         entry.report = replace(entry.report, table=_preview(content, roles))
         corpus = documents.of_records(content, roles)
         if how is None or how in ("line", "file"):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from lsi_core.reading import limits
+from lsi_core.reading.wrapping import CLOSERS, ends_sentence, is_full, wrap_width
 
 WINDOW_WORDS = {"window": 100, "skip-gram": 5}
 
@@ -12,13 +13,11 @@ _BLANK_LINE = re.compile(r"\n\s*\n")
 _LINE = re.compile(r"\S[^\n\r\f\v\x85\u2028\u2029]*")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}][^\w\s]*|[^\s{_UNSPACED}]+")
-_CLOSERS = "\"'”’»)]」』"
-_STOPS = (".", "!", "?", "…", "。", "！", "？", "।", "؟", ":")
 _SENTENCE_END = re.compile(
-    rf"(?<![.!?…।؟])[.!?…।؟]+[{re.escape(_CLOSERS)}]*\s+|[。！？]+[{re.escape(_CLOSERS)}]*"
+    rf"(?<![.!?…।؟])[.!?…।؟]+[{re.escape(CLOSERS)}]*\s+|[。！？]+[{re.escape(CLOSERS)}]*"
 )
 _ABBREVIATION = re.compile(
-    r"(?<![\w'’])(?:[^\W\d_]|(?i:mrs?|ms|dr|prof|st|vs|cf|figs?|eq|vol|pp|al|approx|mt|gen|sen|rev"
+    r"(?<![\w'’])(?:[^\W\d_I]|(?i:mrs?|ms|dr|prof|st|vs|cf|figs?|eq|vol|pp|al|approx|mt|gen|sen|rev"
     r"|mme|nr|bzw|ca|sra?))$|^\d{1,3}$"
 )
 _EXAMINED = 500_000
@@ -29,7 +28,7 @@ def choose_split(text: str, marked: bool = False) -> str:
     """How a reader would cut this text. `marked` says that its blank lines end paragraphs."""
     start = text.strip()[:_EXAMINED]
     blocks = _blocks(start)
-    if not marked and _wrap_width(blocks) is None and any(len(block) > 1 for block in blocks):
+    if not marked and wrap_width(blocks) is None and any(len(block) > 1 for block in blocks):
         return "line"
     if len(list(islice(_paragraphs(text), 2))) > 1:
         return "paragraph"
@@ -59,10 +58,6 @@ def passages(text: str, split: str, window: int | None = None) -> list[str]:
     return kept
 
 
-def is_wrapped(text: str) -> bool:
-    return _wrap_width(_blocks(text[:_EXAMINED])) is not None
-
-
 def _lines(text: str) -> Iterator[str]:
     return (line[0].rstrip() for line in _LINE.finditer(text))
 
@@ -73,34 +68,7 @@ def _blocks(text: str) -> list[list[str]]:
 
 def _units(text: str) -> Iterator[str]:
     """What no sentence or skip-gram crosses: paragraphs if they are wrapped, otherwise lines."""
-    return _paragraphs(text) if is_wrapped(text) else _lines(text)
-
-
-def _ends_sentence(line: str) -> bool:
-    return line.rstrip(_CLOSERS).endswith(_STOPS)
-
-
-def _is_full(line: str, following: str, width: int) -> bool:
-    """Whether the next word would hardly have fitted. Proportional type needs the slack."""
-    return len(line) + 1 + len(following.split(maxsplit=1)[0]) > 0.85 * width
-
-
-def _wrap_width(blocks: list[list[str]]) -> int | None:
-    """The width of hard-wrapped prose: long lines of about one width that run on mid-sentence."""
-    breaks = [pair for block in blocks for pair in pairwise(block)]
-    open_ended = [pair for pair in breaks if not _ends_sentence(pair[0])]
-    if not open_ended or len(open_ended) < 0.3 * len(breaks):
-        return None
-    width = sorted(len(line) for line, _ in open_ended)[len(open_ended) * 4 // 5]
-    full = [pair for pair in open_ended if _is_full(*pair, width)]
-    running_on = sum(not after[0].isupper() or (line + after).isupper() for line, after in full)
-    # A list of lower-case phrases may have one width too, but it has no full stops.
-    stops = sum(_ends_sentence(line) or ". " in line for block in blocks for line in block)
-    punctuated = stops >= max(len(blocks) / 2, len(breaks) / 12)
-    shaped = sum(len(block) > 1 and not _is_full(block[-1], "a", width) for block in blocks)
-    is_prose = punctuated or (shaped >= max(3, len(blocks) / 2) and len(full) == len(open_ended))
-    runs_on = len(full) >= 0.6 * len(open_ended) and running_on >= 0.4 * len(full)
-    return width if 30 <= width <= 200 and runs_on and is_prose else None
+    return _paragraphs(text) if wrap_width(_blocks(text[:_EXAMINED])) else _lines(text)
 
 
 def _paragraphs(text: str) -> Iterator[str]:
@@ -110,14 +78,14 @@ def _paragraphs(text: str) -> Iterator[str]:
     if len(blocks) > 1 and sum(map(len, start)) <= 20 * len(start):
         yield from blocks
         return
-    width = _wrap_width(start)
+    width = wrap_width(start)
     for block in blocks:
         if width is None:
             yield from _lines(block) if len(blocks) == 1 else [block]
             continue
         lines, first = list(_lines(block)), 0
         for position, (line, following) in enumerate(pairwise(lines), 1):
-            if _ends_sentence(line) and not _is_full(line, following, width):
+            if ends_sentence(line) and not is_full(line, following, width):
                 yield "\n".join(lines[first:position])
                 first = position
         yield "\n".join(lines[first:])

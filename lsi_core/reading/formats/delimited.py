@@ -42,7 +42,7 @@ def read_delimited(file: TextFile, options: ReadOptions) -> Records:
 
 
 def find_separator(start: str, certain: bool = False) -> str | None:
-    """The separator that makes the best table. `certain` is for text that may be no table at all."""
+    """The separator that makes the best table. `certain` is for text that may be no table."""
     scores = {}
     for separator in _SEPARATORS:
         parsed = islice(_rows(io.StringIO(start), separator), EXAMINED_ROWS)
@@ -60,10 +60,18 @@ def _score(rows: list[Row], separator: str, certain: bool) -> tuple[float, ...] 
         return None
     width = max(widths, key=lambda width: (widths[width], width))
     first = next(position for position, row in enumerate(rows) if len(row) == width)
-    body = rows[first:] if first < widths[width] + 2 * (not certain) else rows
+    # What comes before the first full row may be a title, if enough of a table follows.
+    has_title = widths[width] > (first if certain else 1) and widths[width] > 0.6 * len(
+        rows[first:]
+    )
+    body = rows[first:] if has_title else rows
     regular = widths[width] / len(body)
     names = max(
-        (sum(map(is_usual_name, row)) for row in rows[: first + 1] if _could_be_header(row)),
+        (
+            sum(map(is_usual_name, row))
+            for row in rows[: first * has_title + 1]
+            if _could_be_header(row)
+        ),
         default=0,
     )
     later = [cell for row in body for cell in row[1:] if cell]
@@ -100,10 +108,9 @@ def _unswallowed(rows: Iterable[Row], separator: str) -> Iterator[Row]:
     """Stops where two stray quotes in unquoted tab-separated text have made one cell of rows."""
     for row in rows:
         if separator == "\t" and len(row) > 1:
-            for cell in row:
-                inner = cell.split("\n")[1:-1] if "\t" in cell else []
-                if inner and all(line.count("\t") == len(row) - 1 for line in inner):
-                    raise csv.Error
+            lines = "\t".join(row).split("\n")
+            if len(lines) > 1 and all(line.count("\t") == len(row) - 1 for line in lines):
+                raise csv.Error
         yield row
 
 

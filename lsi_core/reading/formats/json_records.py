@@ -8,7 +8,7 @@ from typing import Any
 from lsi_core.base.corpus import TEXT
 from lsi_core.base.errors import LsiError, ReadError
 from lsi_core.reading import limits
-from lsi_core.reading.columns import names_content
+from lsi_core.reading.columns import ID_NAMES, named, names_content, with_one_spelling
 from lsi_core.reading.content import Records
 from lsi_core.reading.decoding import TextFile
 from lsi_core.reading.options import ReadOptions
@@ -38,10 +38,12 @@ def read_json(file: TextFile, options: ReadOptions) -> Records:
             return records_of_grid(items, options)
         items = [record for page in items for record in page]
     limits.check_documents(len(items))
+    if not any(isinstance(item, dict | str) for item in items):
+        raise ReadError("It holds no text.")
     records = Records.of([item if isinstance(item, dict) else {TEXT: item} for item in items])
-    if names_content(records.columns) and not _asks_for_nested(options, records.columns):
-        return records
-    return Records.of([_flattened(row) for row in records.rows])
+    if not names_content(records.columns) or _asks_for_nested(options, records.columns):
+        records = Records.of([_flattened(row) for row in records.rows])
+    return with_one_spelling(records)
 
 
 def _line_by_line(file: TextFile) -> list[Any] | None:
@@ -105,9 +107,10 @@ def _items(value: Any) -> list[Any]:
             return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
         if all(isinstance(part, dict) and part.keys() == parts[0].keys() for part in parts):
             return [{name: value[name][key] for name in value} for key in parts[0]]
-        if not names_content(value, titles=False) and (listed := _longest_list(value, dict)):
-            return listed
-        return [value]
+        # A title beside a list of documents is the collection's. Beside other lists it is not.
+        inner = [] if names_content(value, titles=False) else _longest_list(value, dict)
+        is_wrapper = inner and (names_content(inner[0]) or not named(value, ID_NAMES))
+        return inner if is_wrapper else [value]
     if all(isinstance(part, str | None) for part in parts):
         return [{"id": key, TEXT: text} for key, text in value.items()]
     if all(isinstance(part, dict) and names_content(part) for part in parts):

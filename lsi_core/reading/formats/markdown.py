@@ -21,9 +21,12 @@ _INLINE = re.compile(
     r"""`+(?P<code>[^`]+)`+
     | \\(?P<escaped>[^\w\s])
     | !?\[(?P<link>(?:[^\[\]]|\[[^\[\]]*\])*+)\]
-      (?:\((?:[^()]|\([^()]*\))*+\)|\[[^\[\]]*\])
+      \((?:[^()]|\([^()]*\))*+\)
+    | (?<![\w\]])!?\[(?P<reference>[^\[\]]+)\]\[[^\[\]]*\]
     | \[\^[^\[\]]*\]:? | <(?:https?|mailto):[^<>]*> | \{[{%][^{}]*[}%]\}
-    | (?P<tag></?[A-Za-z][\w-]*(?:\s[^<>]*)?/?>)
+    | </?(?:a|b|code|del|em|i|ins|kbd|mark|s|small|span|strong|sub|sup|u)(?:\s(?=[^<>]*=)[^<>]*)?>
+    | (?P<tag></[\w-]+> | <[\w-]+(?:\s[\w:-]+=[^<>]*|\s*/)>
+      | <(?:br|center|details|div|h\d|hr|li|[ou]l|p|pre|summary|t[dhr]|table|tbody|thead)>)
     | (?<![\w*])\*{1,3}(?=[^\s*]) | (?<=[^\s*])\*{1,3}(?![\w*]) | \*\* | ~~
     | (?<!\w)_{1,3}(?=[^\W_]) | (?<=[^\s_])_{1,3}(?!\w)""",
     re.X,
@@ -70,8 +73,8 @@ def _blocks(text: str) -> Iterator[Block]:
 
 def _plain(text: str) -> str:
     def unmarked(found: re.Match[str]) -> str:
-        if found["link"]:
-            return _INLINE.sub(unmarked, found["link"])
+        if label := found["link"] or found["reference"]:
+            return _INLINE.sub(unmarked, label)
         return found["code"] or found["escaped"] or (" " if found["tag"] else "")
 
     return html.unescape(_INLINE.sub(unmarked, text)).strip()

@@ -34,6 +34,8 @@ class _Place(NamedTuple):
     tag: str = ""
     unseen: bool = False
     navigation: bool = False
+    named_navigation: bool = False
+    link: bool = False
     main: bool = False
     article: bool = False
     preformatted: bool = False
@@ -46,13 +48,23 @@ def read_web_page(markup: str) -> Prose:
     page.feed(markup.replace("<![", "<!_["))
     page.close()
     page.end_block()
-    content = [(block, place) for block, place in page.blocks if not place.navigation]
-    main = [block for block, place in content if place.main]
-    blocks = main or [block for block, _ in content]
+    blocks = _content(page.blocks)
     headings = [block for block, _ in page.blocks if block.level == 1]
     if headings and not any(block.level == 1 for block in blocks):
         blocks.insert(0, headings[-1])
     return Prose.of_blocks(blocks, " ".join(page.title.split()), page.metadata)
+
+
+def _content(found: list[tuple[Block, _Place]]) -> list[Block]:
+    found = [(block, place) for block, place in found if not place.navigation] or [
+        (block, place) for block, place in found if place.article
+    ]
+    found = [(block, place) for block, place in found if place.main] or found
+    plain = [block for block, place in found if not place.named_navigation]
+    unlinked = [block for block, place in found if not (place.named_navigation and place.link)]
+    # A class such as "sidebar" may be on a wrapper around the whole page.
+    kept, doubted = (sum(len(block.text) for block in blocks) for blocks in (plain, unlinked))
+    return unlinked if not kept or doubted > max(500, 5 * kept) else plain
 
 
 class _Page(HTMLParser):
@@ -95,7 +107,7 @@ class _Page(HTMLParser):
         place = self._open[-1]
         if place.tag == "title" and not self._open_tags["svg"]:
             self.title += data
-        if place.unseen or (place.navigation and place.tag not in _BLOCKS and not place.level):
+        if place.unseen:
             return
         if data.strip():
             self._place = place
@@ -114,13 +126,11 @@ def _inside(outer: _Place, tag: str, given: dict[str, str]) -> _Place:
     labels = " ".join(given.get(name, "") for name in ("role", "class", "id")).lower().split()
     is_main = tag == "main" or given.get("role") == "main"
     in_content = is_main or outer.main or outer.article
-    navigation = (
-        tag == "nav"
-        or (tag in _AROUND_CONTENT and not in_content)
-        or (tag not in _NEVER_NAVIGATION and not _NAVIGATION.isdisjoint(labels))
-    )
+    navigation = tag == "nav" or (tag in _AROUND_CONTENT and not in_content)
+    named = tag not in _NEVER_NAVIGATION and not _NAVIGATION.isdisjoint(labels)
     hidden = (
-        given.get("hidden", "until-found") != "until-found"
+        (named and tag in ("a", "span"))
+        or given.get("hidden", "until-found") != "until-found"
         or given.get("aria-hidden") == "true"
         or "display:none" in given.get("style", "").replace(" ", "")
     )
@@ -128,6 +138,8 @@ def _inside(outer: _Place, tag: str, given: dict[str, str]) -> _Place:
         tag,
         unseen=outer.unseen or tag in _UNSEEN or (hidden and tag not in ("html", "body")),
         navigation=(outer.navigation or navigation) and not is_main,
+        named_navigation=(outer.named_navigation or named) and not is_main,
+        link=outer.link or tag == "a",
         main=outer.main or is_main,
         article=outer.article or tag == "article",
         preformatted=outer.preformatted or tag == "pre",
