@@ -12,6 +12,7 @@ from lsi_core.api.searching import Searching
 from lsi_core.api.tables import Tables
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Floats
+from lsi_core.publishing import links
 from lsi_core.reading.corpora import as_corpus
 from lsi_core.space import fitting, folding
 from lsi_core.space.options import Options
@@ -19,6 +20,8 @@ from lsi_core.space.options import Options
 
 class Model(Searching, Evaluating, Tables, Researching, Grouping, Mapping, Files):
     """A latent semantic index. It is immutable: a method that changes it returns a new model."""
+
+    link = links.link
 
     @classmethod
     def fit(cls, documents: Iterable[Any], *, progress: Progress = silent, **options: Any) -> Self:

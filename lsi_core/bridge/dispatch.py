@@ -36,7 +36,7 @@ def answer(
         import_module(f"lsi_core.bridge.{method.partition('.')[0]}")
         result, arrays = _set_apart(EXPOSED[method](session, **json.loads(parameters), **buffers))
         reply = {"result": result}
-        if session.current is not before:
+        if session.current not in (before, None):
             reply["model"] = summary(session.space, before)
         return json.dumps(plain(reply), allow_nan=False), arrays
     except BaseException as error:

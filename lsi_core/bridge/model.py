@@ -21,6 +21,12 @@ def schema(session: Session) -> dict[str, Any]:
 
 
 @exposed
+def close(session: Session) -> None:
+    session.current = None
+    session.held.clear()
+
+
+@exposed
 def truncate(session: Session, k: int) -> None:
     session.space = session.space.truncated(k)
 

@@ -23,12 +23,9 @@ def record(sample: Mapping[str, Any], data: bytes) -> tuple[bytes, dict[str, Any
         return json.loads(answer(session, method, json.dumps(parameters), buffers)[0])
 
     model = ask("project.open", {}, data=model_file)["model"]
-    asked: dict[str, dict[str, Any]] = {
-        "model.schema": {},
-        "search.query": {"text": sample["query"]},
-    }
+    asked = {"search.query": {"text": sample["query"]}}
     calls = [
         {"method": method, "parameters": parameters, "result": ask(method, parameters)["result"]}
         for method, parameters in asked.items()
     ]
-    return model_file, {"model": model, "calls": calls}
+    return model_file, {"model": model, "schema": ask("model.schema", {})["result"], "calls": calls}

@@ -20,6 +20,7 @@
  * @property {Sample[]} samples
  * @property {{model: string, replies: string}} opening
  * @property {string} licences
+ * @property {{name: string, path: string}} [project] A model to open, from `lsi serve MODEL`.
  */
 
 /** @type {Site} */

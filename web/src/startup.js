@@ -1,31 +1,86 @@
-// What the page opens on: a finished example, drawn at once and made live when Python is up.
-import { batch } from "@preact/signals";
-import { loadSample, markFitted } from "./documents/draft.js";
+// What the page opens on: the user's last project, or else a finished example, drawn at once and
+// made live when Python is up.
+import { batch, effect } from "@preact/signals";
+import { draft, fitted, replaceDraft, sampleDraft } from "./documents/draft.js";
+import { previewAsDraftChanges } from "./documents/preview.js";
 import { snapshots, start } from "./engine/engine.js";
+import { cacheWhenReady } from "./offline/register.js";
+import { project, remembered, SAMPLE, saved, startAutosave, unsaved } from "./projects/autosave.js";
+import { adoptStored, openLink, openModelFile } from "./projects/opening.js";
+import { listProjects, readProject } from "./projects/store.js";
 import { fetchOwn, site } from "./site.js";
+import { afterJobs } from "./state/jobs.js";
 import { adopt } from "./state/model.js";
-import { recorded, recordedReply } from "./state/recorded.js";
-import { schema } from "./state/settings.js";
+import { recorded } from "./state/recorded.js";
+import { given, schema } from "./state/settings.js";
+import { complain, tell } from "./state/toasts.js";
 import { followHistory, show } from "./state/view.js";
+
+const LINK = "#share=";
 
 /** Resolves when the first screen can be drawn, well before Python is up. */
 export async function open() {
   const [example] = site.samples;
-  const shown = Promise.all([
+  const opening = Promise.all([
     fetchOwn(site.opening.replies).then((response) => response.json()),
-    loadSample(example),
+    sampleDraft(example),
+    lastProject(),
   ]);
-  snapshots.arriving = shown.then(async () => {
-    snapshots.latest.value = { file: await (await fetchOwn(site.opening.model)).blob() };
+  snapshots.arriving = opening.then(async ([, , stored]) => {
+    if (!stored) snapshots.set({ file: await (await fetchOwn(site.opening.model)).blob() });
   });
   start();
-  const [replies] = await shown;
+
+  const [replies, parts, stored] = await opening;
   batch(() => {
-    recorded.value = replies.calls;
-    schema.value = recordedReply("model.schema", {});
-    adopt(replies.model);
-    markFitted();
-    show({ tab: example.tab, query: example.query });
+    schema.value = replies.schema;
+    if (stored) {
+      project.value = adoptStored(stored);
+    } else {
+      recorded.value = replies.calls;
+      adopt(replies.model);
+      replaceDraft(parts);
+      fitted.value = draft.value;
+      given.value = example.options;
+      project.value = { ...unsaved(), id: SAMPLE };
+      show({ tab: example.tab, query: example.query });
+    }
     followHistory();
   });
+
+  startAutosave();
+  afterJobs.push(saved);
+  previewAsDraftChanges();
+  cacheWhenReady();
+  effect(() => {
+    if (snapshots.unreadable.value) tell(snapshots.unreadable.value, true);
+  });
+  addEventListener("hashchange", followLink);
+  if (!followLink() && site.project && !stored) await openServed(site.project);
+}
+
+/** This tab's project after a reload, else the newest. Blocked storage is reported on a write. */
+async function lastProject() {
+  try {
+    const newest = async () => (await listProjects()).find(({ id }) => id !== SAMPLE)?.id;
+    const id = site.project ? null : (remembered() ?? (await newest()));
+    return id ? await readProject(id) : null;
+  } catch (error) {
+    if (!(error instanceof DOMException)) complain(error);
+    return null;
+  }
+}
+
+function followLink() {
+  const fragment = location.hash;
+  if (!fragment.startsWith(LINK)) return false;
+  // Out of the address, so that a reload keeps the visitor's changes rather than opening it again.
+  history.replaceState(null, "", location.pathname);
+  openLink(fragment);
+  return true;
+}
+
+/** The model that `lsi serve` was given. @param {{name: string, path: string}} served */
+async function openServed({ name, path }) {
+  openModelFile(name, await (await fetchOwn(path)).blob());
 }

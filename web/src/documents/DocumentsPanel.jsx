@@ -1,20 +1,41 @@
+import { openFiles, openSample } from "../projects/opening.js";
 import { site } from "../site.js";
+import { model } from "../state/model.js";
 import { Button } from "../ui/Button.jsx";
 import { FileButton } from "../ui/FileButton.jsx";
-import { addFiles, clearSample, files, openSample, sample, setText, text } from "./draft.js";
+import { useDialog } from "../ui/useDialog.jsx";
+import { DropZone } from "./DropZone.jsx";
+import { draft, setText } from "./draft.js";
+import { picked } from "./dropping.js";
+import { Sources } from "./Sources.jsx";
 import "./documents.css";
 
+const loadList = async () => (await import("./DocumentList.jsx")).DocumentList;
+
+/** @param {File[]} files */
+const pick = (files) => openFiles(picked(files));
+
 export function DocumentsPanel() {
+  const { text, sample, files, keep } = draft.value;
+  const [list, openList] = useDialog(loadList);
+
+  /** @param {ClipboardEvent & {currentTarget: HTMLTextAreaElement}} event */
+  function paste(event) {
+    const data = event.clipboardData;
+    // Spreadsheets put a picture of the cells beside their text.
+    if (data?.files.length && !data.types.includes("text/plain")) pick([...data.files]);
+    else if (sample) event.currentTarget.select();
+  }
+
   return (
-    <div class="side-section stack">
+    <div class="side-section stack documents">
       <div class="row spread">
         <label class="side-title" for="documents">
           Documents
         </label>
         <select
-          class="sample-menu"
           aria-label="Sample"
-          value={sample.value?.entry.id ?? ""}
+          value={sample?.id ?? ""}
           onChange={({ currentTarget }) =>
             openSample(site.samples[currentTarget.selectedIndex - 1])
           }
@@ -31,38 +52,53 @@ export function DocumentsPanel() {
       </div>
       <textarea
         id="documents"
-        rows={6}
+        class={sample ? "sample" : undefined}
+        rows={files.length || keep ? 2 : 5}
         spellcheck={false}
-        placeholder="Paste text here, one document per line or paragraph."
-        value={text.value}
-        onPaste={({ currentTarget }) => {
-          if (sample.value) currentTarget.select();
-        }}
+        placeholder="Paste text, one document a line or paragraph, or drop files here."
+        value={text}
+        onPaste={paste}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <div class="row">
-        <FileButton icon="plus" multiple onFiles={addFiles}>
+      <div class="row tight">
+        <FileButton icon="plus" multiple onFiles={pick}>
           Add files
         </FileButton>
-        {sample.value && (
-          <Button look="quiet" onClick={clearSample}>
-            Clear the sample
-          </Button>
-        )}
+        <FileButton icon="folder" folder onFiles={pick}>
+          Folder
+        </FileButton>
+        <span class="grow" />
+        <Button
+          look="quiet"
+          icon="list"
+          label="List, edit and add documents"
+          disabled={!model.value}
+          onClick={() => openList({})}
+        >
+          List
+        </Button>
       </div>
-      {files.value.map((file) => (
-        <div class="row spread" key={file}>
-          <span class="ellipsis">{file.name}</span>
-          <Button
-            icon="close"
-            look="quiet"
-            label={`Remove ${file.name}`}
-            onClick={() => {
-              files.value = files.value.filter((other) => other !== file);
-            }}
-          />
-        </div>
-      ))}
+      {sample ? <SampleNote id={sample.id} /> : <Sources />}
+      <DropZone onFiles={openFiles} />
+      {list}
     </div>
+  );
+}
+
+/** @param {{id: string}} props */
+function SampleNote({ id }) {
+  const entry = site.samples.find((sample) => sample.id === id);
+  function clear() {
+    setText("");
+    document.getElementById("documents")?.focus();
+  }
+  return (
+    <p class="help sample-note">
+      {entry?.credit} Paste over it, add files, or{" "}
+      <button type="button" class="link" onClick={clear}>
+        clear it
+      </button>
+      .
+    </p>
   );
 }

@@ -1,88 +1,83 @@
-// What the next fit will read: the text area and the added files, or an untouched sample.
-import { batch, computed, signal } from "@preact/signals";
+// What the next fit will read: pasted text, added files and the model's own documents, or a sample.
+import { computed, signal } from "@preact/signals";
 import { fetchOwn } from "../site.js";
-import { runJob } from "../state/jobs.js";
-import { adoptModelOptions, given, settings } from "../state/settings.js";
-import { show } from "../state/view.js";
 
-/** @typedef {import("../site.js").Sample} Sample */
+/**
+ * @typedef {import("../site.js").Sample} Sample
+ * @typedef {Record<string, unknown>} ReadOptions
+ * @typedef {{name: string, blob: Blob, overrides: ReadOptions}} AddedFile
+ *
+ * @typedef {object} Draft
+ * @property {number} key Differs between any two drafts in this page's life.
+ * @property {string} text
+ * @property {ReadOptions} textOverrides
+ * @property {AddedFile[]} files
+ * @property {boolean} keep The model's own documents come first: no file or text holds them.
+ * @property {ReadOptions} options
+ * @property {{id: string, file: AddedFile} | null} sample Set while the text is an untouched sample.
+ */
 
-export const text = signal("");
-/** @type {import("@preact/signals").Signal<File[]>} */
-export const files = signal([]);
-/** The sample in the text area, for as long as it is untouched.
- * @type {import("@preact/signals").Signal<{entry: Sample, file: File} | null>} */
-export const sample = signal(null);
+/** @type {Draft} */
+const BLANK = {
+  key: 0,
+  text: "",
+  textOverrides: {},
+  files: [],
+  keep: false,
+  options: {},
+  sample: null,
+};
 
-const draft = computed(() => ({ text: text.value, files: files.value, sample: sample.value }));
+export const draft = signal(BLANK);
 
-/** The draft that the model was fitted to.
- * @type {import("@preact/signals").Signal<typeof draft.value | null>} */
+/** The draft that the model was fitted to. @type {import("@preact/signals").Signal<Draft | null>} */
 export const fitted = signal(null);
 
 export const draftPending = computed(() => draft.value !== fitted.value);
 
-/** @param {string} typed */
-export function setText(typed) {
-  batch(() => {
-    text.value = typed;
-    sample.value = null;
-  });
+/** @param {Partial<Draft>} parts */
+export function replaceDraft(parts) {
+  draft.value = { ...BLANK, ...parts, key: draft.value.key + 1 };
 }
 
-export function clearSample() {
-  if (sample.value) setText("");
-}
+/** @param {Partial<Draft>} parts */
+export const changeDraft = (parts) => replaceDraft({ ...draft.value, ...parts });
 
-/** @param {File[]} added */
+/** @param {string} text */
+export const setText = (text) =>
+  changeDraft({ text, sample: null, ...(text ? {} : { textOverrides: {} }) });
+
+/** @param {AddedFile[]} added A file of the same name and size takes the place of its twin. */
 export function addFiles(added) {
-  clearSample();
-  files.value = [...files.value, ...added];
+  const { sample, text, files } = draft.value;
+  const identity = (/** @type {AddedFile} */ { name, blob }) => `${blob.size} ${name}`;
+  const fresh = new Set(added.map(identity));
+  const others = files.filter((file) => !fresh.has(identity(file)));
+  changeDraft({ sample: null, text: sample ? "" : text, files: [...others, ...added] });
 }
 
-/** Put a sample in the draft, with its settings. @param {Sample} entry */
-export async function loadSample(entry) {
+/** @param {Sample} entry @returns {Promise<Partial<Draft>>} */
+export async function sampleDraft(entry) {
   const content = await (await fetchOwn(entry.file)).text();
   const lines = content.trim().split("\n");
   const texts = entry.file.endsWith(".jsonl") ? lines.map((line) => JSON.parse(line).text) : lines;
-  batch(() => {
-    text.value = texts.join("\n");
-    files.value = [];
-    sample.value = { entry, file: new File([content], entry.file.replace(/.*\//, "")) };
-    given.value = entry.options;
-  });
+  const file = { name: entry.file.replace(/.*\//, ""), blob: new Blob([content]), overrides: {} };
+  return { text: texts.join("\n"), sample: { id: entry.id, file } };
 }
 
-export function markFitted() {
-  fitted.value = draft.value;
+/** Whether there is anything to read. @param {Partial<Draft>} parts */
+export const hasSources = ({ text, files }) => Boolean(text?.trim() || files?.length);
+
+/** The parameters by which the core reads a draft. Files come first, then the text.
+ * @param {Partial<Draft>} parts */
+export function readingOf(parts) {
+  const { text, textOverrides, files, options, sample } = { ...BLANK, ...parts };
+  const chosen = sample ? [sample.file] : files;
+  const pasted = sample || !text.trim() ? [] : [{ text, overrides: textOverrides }];
+  const listed = chosen.map(({ name, blob, overrides }) => ({ name, size: blob.size, overrides }));
+  return {
+    sources: [...listed, ...pasted],
+    data: new Blob(chosen.map(({ blob }) => blob)),
+    options,
+  };
 }
-
-/** @param {import("../state/jobs.js").Step} step */
-async function fitDraft(step) {
-  const [current, asked, options] = [draft.value, given.value, settings.value];
-  if (current === fitted.value) {
-    await step("model.refit", { changes: options });
-  } else {
-    const sources = current.sample ? [current.sample.file] : current.files;
-    await step("documents.analyse", {
-      text: current.sample ? "" : current.text,
-      files: sources.map(({ name, size }) => ({ name, size })),
-      data: new Blob(sources),
-      options,
-    });
-    const leftSample = fitted.value?.sample && !current.sample;
-    show({ selection: null, query: leftSample ? "" : undefined });
-    fitted.value = current;
-  }
-  if (given.value === asked) adoptModelOptions();
-}
-
-export const analyse = () => runJob("Reading documents", fitDraft);
-
-/** @param {Sample} entry */
-export const openSample = (entry) =>
-  runJob("Opening the sample", async (step) => {
-    await loadSample(entry);
-    await fitDraft(step);
-    show({ tab: entry.tab, query: entry.query });
-  });

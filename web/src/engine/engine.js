@@ -1,7 +1,7 @@
 // The queue of calls to Python. Python cannot be interrupted in a page without custom headers, so
 // Cancel, a crash and running out of memory all end alike: a new worker opens the last snapshot.
 import { batch, signal } from "@preact/signals";
-import { adopt } from "../state/model.js";
+import { adopt, forget } from "../state/model.js";
 import { CoreError, connect } from "./connection.js";
 import { Snapshots } from "./snapshots.js";
 
@@ -10,7 +10,7 @@ import { Snapshots } from "./snapshots.js";
 /** Thrown for a call that was cancelled or is no longer wanted. It is never shown as a failure. */
 export class Cancelled extends Error {}
 
-const QUIET_MS = 1200;
+const QUIET_MS = 300;
 
 export const snapshots = new Snapshots();
 
@@ -21,14 +21,16 @@ export const python = signal("starting");
  * @type {import("@preact/signals").Signal<Progress | null>} */
 export const progress = signal(null);
 
+/** Counts the restarts that fell back to an older model than the one that was shown. */
+export const setbacks = signal(0);
+
 /** @type {ReturnType<typeof connect>} */
 let connection;
 /** @type {Promise<void>} */
 let started;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {Promise<unknown>} */
-let saving = Promise.resolve();
+let working = false;
 let quiet = 0;
 
 /** Start Python, ending any earlier worker, and open the last snapshot in it.
@@ -47,17 +49,20 @@ export function start(reason = new Cancelled()) {
     .start()
     .then(() => snapshots.restore(mine))
     .then(
-      (reply) => settle(mine, "up", reply?.model),
+      (restored) => settle(mine, "up", restored),
       (error) => settle(mine, new Error(error.message)),
     );
   return started;
 }
 
-/** @param {typeof connection} which @param {"up" | Error} state @param {Parameters<typeof adopt>[0]} [summary] */
-function settle(which, state, summary) {
+/** @param {typeof connection} which @param {"up" | Error} state
+ * @param {Awaited<ReturnType<Snapshots["restore"]>>} [restored] */
+function settle(which, state, restored) {
   if (which !== connection) return;
   batch(() => {
-    if (summary) adopt(summary, snapshots.takeBehind());
+    if (restored?.summary) adopt(restored.summary, restored.behind);
+    else if (restored) forget();
+    if (restored?.behind) setbacks.value++;
     progress.value = null;
     python.value = state;
   });
@@ -75,20 +80,24 @@ export function call(method, parameters = {}, { wanted = () => true, long = fals
   return enqueue(async () => {
     if (long && wanted()) await save();
     if (!wanted()) throw new Cancelled();
-    const reply = await connection.call(method, parameters);
+    working = true;
+    const reply = await connection.call(method, parameters).finally(() => {
+      working = false;
+    });
     if (reply.model) {
-      snapshots.outdate(reply.model.change);
-      adopt(reply.model);
+      const summary = reply.model;
+      batch(() => {
+        snapshots.outdate(summary.change);
+        adopt(summary);
+      });
     }
     return reply.result;
   });
 }
 
-/** Stop the running call. */
+/** Stop the running call. A snapshot that is being taken is let finish: the restart needs it. */
 export async function cancel() {
-  const running = queue;
-  await saving.catch(() => {});
-  if (python.value === "up" && (progress.value || running === queue)) await start();
+  if (working && python.value === "up") await start();
 }
 
 /** Bring the snapshot up to date now, rather than at the next quiet moment. */
@@ -97,10 +106,7 @@ export const flush = () => enqueue(save);
 /** Resolves once every call made so far has been answered. */
 export const idle = () => enqueue(async () => {});
 
-function save() {
-  saving = snapshots.take(connection);
-  return saving;
-}
+const save = () => snapshots.take(connection);
 
 /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
 function enqueue(work) {
@@ -119,7 +125,7 @@ function enqueue(work) {
   const mine = result
     .catch(() => {})
     .then(() => {
-      if (queue === mine && snapshots.due)
+      if (queue === mine && snapshots.wanted)
         quiet = setTimeout(() => flush().catch(() => {}), QUIET_MS);
     });
   queue = mine;

@@ -1,5 +1,6 @@
 // The last good model, held outside the worker so that it outlives it.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { CoreError } from "./connection.js";
 
 /**
  * `file` is a whole .lsi file. `adjustments` is what has changed since without a refit (k, names),
@@ -11,51 +12,64 @@ import { signal } from "@preact/signals";
 export class Snapshots {
   /** @type {import("@preact/signals").Signal<Snapshot | null>} */
   latest = signal(null);
-  /** @type {"file" | "adjustments" | null} */
-  due = null;
-  #behind = false;
+  /** What the model has that `latest` lacks.
+   * @type {import("@preact/signals").Signal<"file" | "adjustments" | null>} */
+  due = signal(null);
+  /** Why `latest` could not be opened. */
+  unreadable = signal("");
+  /** Counts changes of the model. */
+  version = 0;
   /** Resolves when the first snapshot, which may still be on its way, has been set.
    * @type {Promise<unknown>} */
   arriving = Promise.resolve();
+  #failed = -1;
+
+  /** Say that the model in the worker is this one. @param {Snapshot | null} snapshot */
+  set(snapshot) {
+    batch(() => {
+      this.latest.value = snapshot;
+      this.due.value = null;
+    });
+  }
 
   /** @param {import("../state/model.js").Summary["change"]} change */
   outdate(change) {
     const deep = change === "documents" || change === "factors" || !this.latest.value;
-    this.due = deep ? "file" : (this.due ?? "adjustments");
-    this.#behind = true;
+    this.due.value = deep ? "file" : (this.due.value ?? "adjustments");
+    this.version++;
   }
 
-  /** Whether the model had moved on from the snapshot that was just restored. */
-  takeBehind() {
-    const behind = this.#behind;
-    this.#behind = false;
-    return behind;
+  /** A model too large to save is tried once, not again and again. */
+  get wanted() {
+    return this.due.value !== null && this.#failed !== this.version;
   }
 
   /** @param {Connection} connection */
   async take(connection) {
-    const due = this.due;
-    // Cleared first: a model too large to save must not be tried again and again.
-    this.due = null;
-    if (due === "file") {
-      const { result } = await connection.call("project.save", {});
-      this.latest.value = { file: new Blob([result.data]) };
-    } else if (due && this.latest.value) {
-      const { result } = await connection.call("project.adjustments", {});
-      this.latest.value = { file: this.latest.value.file, adjustments: result };
-    }
-    if (due) this.#behind = false;
+    if (!this.wanted) return;
+    this.#failed = this.version;
+    const file = this.due.value === "adjustments" && this.latest.value?.file;
+    const { result } = await connection.call(file ? "project.adjustments" : "project.save", {});
+    this.set(file ? { file, adjustments: result } : { file: new Blob([result.data]) });
   }
 
-  /** @param {Connection} connection */
+  /** Open the snapshot in a new worker.
+   * @param {Connection} connection
+   * @returns {Promise<{summary?: import("../state/model.js").Summary, behind: boolean}>} */
   async restore(connection) {
     await this.arriving;
-    this.due = null;
-    const snapshot = this.latest.value;
-    if (!snapshot) return null;
-    return connection.call("project.open", {
-      data: snapshot.file,
-      adjustments: snapshot.adjustments,
-    });
+    const [snapshot, behind] = [this.latest.value, this.due.value !== null];
+    if (!snapshot) return { behind };
+    try {
+      const { file: data, adjustments } = snapshot;
+      const { model } = await connection.call("project.open", { data, adjustments });
+      this.set(snapshot);
+      return { summary: model, behind };
+    } catch (error) {
+      if (!(error instanceof CoreError)) throw error;
+      this.set(null);
+      this.unreadable.value = `The saved model could not be opened. ${error.message}`;
+      return { behind: true };
+    }
   }
 }

@@ -1,2 +1,63 @@
-/** @param {object} _props */
-export const ProjectMenu = (_props) => null;
+import { flush, snapshots } from "../engine/engine.js";
+import { site, siteRoot } from "../site.js";
+import { model } from "../state/model.js";
+import { complain } from "../state/toasts.js";
+import { download, fileStem } from "../ui/download.js";
+import { Menu } from "../ui/Menu.jsx";
+import { useDialog } from "../ui/useDialog.jsx";
+import { projectName, storageProblem } from "./autosave.js";
+import { newProject } from "./opening.js";
+import "./projects.css";
+
+const loadList = async () => (await import("./ProjectList.jsx")).ProjectList;
+const loadShare = async () => (await import("./ShareDialog.jsx")).ShareDialog;
+
+export function saveAsFile() {
+  snapshots.outdate("documents");
+  return flush()
+    .then(() => {
+      const file = snapshots.latest.value?.file;
+      if (file) download(file, `${fileStem(projectName.value)}.lsi`);
+    })
+    .catch(complain);
+}
+
+export function ProjectMenu() {
+  const [list, openList] = useDialog(loadList);
+  const [share, openShare] = useDialog(loadShare);
+  const fitted = Boolean(model.value);
+  const items = [
+    {
+      label: "Projects…",
+      note: "Open, rename or delete; open a .lsi file",
+      run: () => openList({}),
+    },
+    { label: "New project", note: "This one stays in the list", run: newProject },
+    fitted && {
+      label: "Save as a file",
+      note: "Opens here, in Python and the CLI",
+      run: saveAsFile,
+    },
+    fitted && {
+      label: "Share a link…",
+      note: "For a small worked example",
+      run: () => openShare({}),
+    },
+    { label: "Licences", run: () => open(new URL(site.licences, siteRoot), "_blank", "noopener") },
+  ];
+  const state = storageProblem.value ? " (not saved)" : "";
+  return (
+    <>
+      <Menu
+        label={`Project: ${projectName.value}${state}`}
+        icon={storageProblem.value ? "alert" : "folder"}
+        text={
+          <span class="wide-only ellipsis project-name">Project: {projectName.value + state}</span>
+        }
+        items={items}
+      />
+      {list}
+      {share}
+    </>
+  );
+}

@@ -11,6 +11,7 @@ import { optionId } from "./reveal.js";
  * @property {(value: any) => void} onChange
  * @property {unknown} [automatic] What the automatic choice came to.
  * @property {string} [id]
+ * @property {boolean} [compact] The label beside the control, and the help only for screen readers.
  * @typedef {Props & {shared: Record<string, unknown>}} ControlProps
  */
 
@@ -22,7 +23,7 @@ export function OptionField(props) {
   const invalid = failure.value?.option === option.name || undefined;
   const shared = { id, "aria-describedby": `${id}-help`, "aria-invalid": invalid };
   const help = (
-    <p class="help" id={`${id}-help`}>
+    <p class={props.compact ? "visually-hidden" : "help"} id={`${id}-help`}>
       {option.help}
     </p>
   );
@@ -44,7 +45,7 @@ export function OptionField(props) {
   }
   const Control = CONTROLS[option.kind.type] ?? TextControl;
   return (
-    <div class="field">
+    <div class={props.compact ? "field compact" : "field"}>
       <label for={id}>{option.label}</label>
       <Control {...props} shared={shared} />
       {help}
@@ -77,7 +78,9 @@ function ChoiceControl({ option, value, onChange, automatic, shared }) {
         ))}
         {option.kind.type === "ChoiceOrWords" && <option value={OWN_LIST}>My own list…</option>}
       </select>
-      {meaning && option.stage !== "terms" && <p class="meaning">{meaning}</p>}
+      {meaning && option.stage !== "terms" && value !== "auto" && (
+        <p class={option.stage === "weights" ? "formula" : "help"}>{meaning}</p>
+      )}
       {own && (
         <ListControl
           option={option}
@@ -107,13 +110,13 @@ const NumberControl = ({ option, value, onChange, automatic, shared }) => (
 );
 
 /** @param {ControlProps} props */
-const TextControl = ({ option, value, onChange, shared }) => (
+const TextControl = ({ option, value, onChange, automatic, shared }) => (
   <input
     {...shared}
     type="text"
-    placeholder={option.default === null ? "Auto" : undefined}
+    placeholder={automatic ? `Auto (${automatic})` : "Auto"}
     value={value ?? ""}
-    onInput={({ currentTarget }) => onChange(currentTarget.value || option.default)}
+    onChange={({ currentTarget }) => onChange(currentTarget.value || option.default)}
   />
 );
 

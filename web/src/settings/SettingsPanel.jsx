@@ -27,9 +27,7 @@ export function SettingsPanel() {
   return (
     <>
       <div class="side-section stack">
-        <div class="preset">
-          <Setting option={preset} />
-        </div>
+        <Setting option={preset} />
         <Dimensions option={k} />
       </div>
       {groups.map((group) => (
@@ -67,6 +65,7 @@ function Setting({ option }) {
   return (
     <OptionField
       option={option}
+      compact={option.name === "preset"}
       value={settings.value[option.name]}
       automatic={Object(automatic)[option.name]}
       onChange={(value) => setOption(option.name, value)}

@@ -1,7 +1,9 @@
-import { analyse, draftPending } from "../documents/draft.js";
-import { python, start } from "../engine/engine.js";
+import { draftPending } from "../documents/draft.js";
+import { analyse } from "../documents/fitting.js";
+import { progress, python, start } from "../engine/engine.js";
 import { revealOption } from "../settings/reveal.js";
 import { dismissFailure, failure, job } from "../state/jobs.js";
+import { model } from "../state/model.js";
 import { schema, settingsPending } from "../state/settings.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
@@ -30,7 +32,12 @@ function Status() {
     return <Working label={label} cancellable />;
   }
   if (python.value === "starting") return <Working label="Starting Python" />;
-  const changed = draftPending.value ? "documents" : settingsPending.value && "settings";
+  if (progress.value?.stage.startsWith("Reading")) return <Working label="Reading" cancellable />;
+  const changed = !model.value
+    ? null
+    : draftPending.value
+      ? "documents"
+      : settingsPending.value && "settings";
   return (
     <p class="status row tight muted">
       <Icon name={changed ? "info" : "lock"} />

@@ -1,9 +1,11 @@
+import { SubsetBanner } from "../documents/SubsetBanner.jsx";
+import { phase } from "../state/jobs.js";
 import { model } from "../state/model.js";
 import { go, TABS, tab } from "../state/view.js";
 import { capitalised } from "../ui/format.js";
 import { Guard } from "../ui/Guard.jsx";
 import { lazy } from "../ui/lazy.jsx";
-import { Empty } from "../ui/states.jsx";
+import { Empty, Loading } from "../ui/states.jsx";
 import { QueryBox } from "../views/search/QueryBox.jsx";
 import { SearchView } from "../views/search/SearchView.jsx";
 import { ModelLine, ModelNotices } from "./ModelLine.jsx";
@@ -41,6 +43,7 @@ export function Main({ children }) {
         aria-labelledby={`tab-${tab.value}`}
       >
         <h2 class="visually-hidden">{capitalised(tab.value)} view</h2>
+        <SubsetBanner />
         <ModelNotices />
         <Guard>{model.value ? <View /> : <NoModel />}</Guard>
       </div>
@@ -49,11 +52,14 @@ export function Main({ children }) {
   );
 }
 
-const NoModel = () => (
-  <Empty title="Nothing to show yet" icon="file">
-    Paste text or add files, then press Analyse.
-  </Empty>
-);
+const NoModel = () =>
+  phase.value === "starting" || phase.value === "working" ? (
+    <Loading />
+  ) : (
+    <Empty title="Nothing to show yet" icon="file">
+      Paste text or add files, then press Analyse.
+    </Empty>
+  );
 
 function Tabs() {
   /** @param {KeyboardEvent} event */

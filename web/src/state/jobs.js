@@ -1,6 +1,7 @@
 // Work that replaces the model: it shows progress, can be cancelled, and sets <html data-state>.
 import { batch, computed, signal } from "@preact/signals";
-import { Cancelled, call, cancel, idle, python } from "../engine/engine.js";
+import { Cancelled, call, cancel, flush, idle, python } from "../engine/engine.js";
+import { model } from "./model.js";
 import { tell } from "./toasts.js";
 
 /**
@@ -18,6 +19,11 @@ const jobFailure = signal(null);
 export const failure = computed(() =>
   python.value instanceof Error ? python.value : jobFailure.value,
 );
+
+const QUICK_TO_STORE = 2000;
+
+/** Run once a job's model has been snapshotted. @type {(() => Promise<unknown>)[]} */
+export const afterJobs = [];
 
 export const phase = computed(() => {
   if (job.value) return "working";
@@ -48,6 +54,11 @@ export async function runJob(label, work) {
   // "ready" promises that the view shows the new model, so wait for the calls that it now makes.
   await new Promise((resolve) => setTimeout(resolve));
   await idle().catch(() => {});
+  const kept = flush()
+    .then(() => Promise.all(afterJobs.map((keep) => keep())))
+    .catch(() => {});
+  // A small model is stored in a moment, so that even an instant reload finds it.
+  if ((model.value?.documents ?? 0) <= QUICK_TO_STORE) await kept;
   if (job.value === mine) {
     batch(() => {
       jobFailure.value = problem instanceof Cancelled ? null : problem;

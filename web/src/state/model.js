@@ -43,3 +43,11 @@ export function adopt(summary, differs = true) {
     if (summary.change !== "annotations") revision.value++;
   });
 }
+
+export function forget() {
+  batch(() => {
+    model.value = null;
+    edition.value++;
+    revision.value++;
+  });
+}

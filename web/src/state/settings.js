@@ -27,6 +27,10 @@ const modelOptions = computed(() =>
   schema.value.options.filter(({ stage }) => stage !== "reading"),
 );
 
+/** @param {string} name */
+export const declared = (name) =>
+  /** @type {Declaration} */ (schema.value.options.find((option) => option.name === name));
+
 /** @param {string} preset @returns {Values} */
 const baseline = (preset) => ({
   ...Object.fromEntries(modelOptions.value.map((option) => [option.name, option.default])),

@@ -48,6 +48,7 @@ export function go(view) {
 export const select = (chosen) => go({ selection: chosen });
 
 export function followHistory() {
-  show({ tab: location.hash.slice(1) });
+  show(history.state ?? { tab: location.hash.slice(1) });
+  addEventListener("beforeunload", () => history.replaceState(currentView(), ""));
   addEventListener("popstate", ({ state }) => show(state ?? { tab: location.hash.slice(1) }));
 }

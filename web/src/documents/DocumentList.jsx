@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { model } from "../state/model.js";
+import { select } from "../state/view.js";
+import { Button } from "../ui/Button.jsx";
+import { Dialog } from "../ui/Dialog.jsx";
+import { documentName, whole } from "../ui/format.js";
+import { Await, Empty, Notices } from "../ui/states.jsx";
+import { useReply } from "../ui/useReply.js";
+import { AddDocuments } from "./AddDocuments.jsx";
+import { DocumentActions } from "./DocumentActions.jsx";
+import { analyse } from "./fitting.js";
+import { levels } from "./subsets.js";
+
+const PAGE = 50;
+
+/** @param {{onClose: () => void}} props */
+export function DocumentList({ onClose }) {
+  const [{ containing, start }, setPlace] = useState({ containing: "", start: 0 });
+  const [adding, setAdding] = useState(false);
+  const reply = useReply("editing.listing", { containing, start, count: PAGE });
+  const total = reply.data?.total ?? 0;
+  const folding = model.value?.notices.filter(({ code }) => /^(folded|ignored)/.test(code));
+
+  /** @param {string} id */
+  function view(id) {
+    onClose();
+    select({ kind: "document", id });
+  }
+
+  /** @param {"back" | "forward"} icon @param {string} label @param {number} to */
+  const pager = (icon, label, to) => (
+    <Button
+      icon={icon}
+      label={label}
+      disabled={to < 0 || (icon === "forward" && to >= total)}
+      onClick={() => setPlace({ containing, start: to })}
+    />
+  );
+  const actions = (
+    <>
+      <span class="help grow">
+        {total > 0 &&
+          `${whole(start + 1)}–${whole(Math.min(total, start + PAGE))} of ${whole(total)}`}
+      </span>
+      {pager("back", "Previous page", start - PAGE)}
+      {pager("forward", "Next page", start + PAGE)}
+    </>
+  );
+  return (
+    <Dialog wide title="Document list" onClose={onClose} actions={actions}>
+      <div class="row">
+        <input
+          class="grow"
+          type="text"
+          aria-label="Show documents that contain"
+          placeholder="Filter by id or text"
+          value={containing}
+          onInput={({ currentTarget }) => setPlace({ containing: currentTarget.value, start: 0 })}
+        />
+        {Boolean(model.value?.folded) && <Button onClick={analyse}>Refit</Button>}
+        {!levels.value.length && (
+          <Button icon="plus" onClick={() => setAdding(true)}>
+            Add
+          </Button>
+        )}
+      </div>
+      <Notices notices={folding} />
+      <div class="document-list">
+        <Await reply={reply}>
+          {(/** @type {{rows: {id: string, label: string}[]}} */ { rows }) =>
+            rows.length ? (
+              <ul class="plain-list">
+                {rows.map(({ id, label }) => (
+                  <li key={id} class="row">
+                    <button type="button" class="row grow" onClick={() => view(id)}>
+                      <span class="badge ellipsis">{documentName(id)}</span>
+                      <span class="ellipsis grow">{label || <i class="muted">Empty</i>}</span>
+                    </button>
+                    <DocumentActions id={id} iconsOnly />
+                  </li>
+                ))}
+              </ul>
+            ) : (
+              <Empty title="No document contains that" />
+            )
+          }
+        </Await>
+      </div>
+      {adding && <AddDocuments onClose={() => setAdding(false)} />}
+    </Dialog>
+  );
+}
