@@ -35,7 +35,7 @@ class ChunkNumbers:
         heads = eights[starts] & _HEAD_MASKS.take(lengths, mode="clip")
         tails = eights[8:][starts] & _TAIL_MASKS.take(lengths, mode="clip")
         slots = ((tails * _GOLDEN + heads) * _GOLDEN >> np.uint64(64 - _SLOT_BITS)).astype(np.intp)
-        numbers = self._cached.take(slots)
+        numbers: Ints = self._cached.take(slots)
         long = lengths > _WIDTH
         missed = (self._heads.take(slots) != heads) | (self._tails.take(slots) != tails)
 

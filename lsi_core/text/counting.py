@@ -1,7 +1,7 @@
 """From a corpus to its vocabulary and its matrix of counts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 
 import numpy as np
@@ -10,16 +10,17 @@ from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import EmptyCorpusError
 from lsi_core.base.notices import Notice, listed
 from lsi_core.base.progress import Progress, silent
-from lsi_core.linalg.arrays import Ints
+from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.text.detection import choose_language
-from lsi_core.text.fields import check_fields, weighted_columns
-from lsi_core.text.grouping import Groups, group_words, renumbering
+from lsi_core.text.fields import check_fields, is_metadata_only, weighted_columns
+from lsi_core.text.grouping import Groups, group_words
 from lsi_core.text.options import TermOptions
+from lsi_core.text.phrases import collocations, frequent_runs
 from lsi_core.text.runs import UNKNOWN
-from lsi_core.text.scanning import Batch, scan
-from lsi_core.text.selection import select_terms
-from lsi_core.text.stop_words import words_of
+from lsi_core.text.scanning import Batch, Scan, scan
+from lsi_core.text.selection import SMALL_CORPUS, select_terms
+from lsi_core.text.stop_words import stop_list
 from lsi_core.text.tally import count_batches, renumbered, stack
 from lsi_core.text.vocabulary import Vocabulary
 
@@ -46,10 +47,16 @@ def count_terms(corpus: Corpus, options: TermOptions, progress: Progress = silen
     if groups.word_terms.max() < 0:
         raise _nothing_left(scanned.words[1:], options, language)
 
+    if options.phrases or options.ngrams > 1:
+        progress("Finding phrases", 0.0)
+        _add_runs(groups, scanned, options, len(corpus))
+
     # Counting in alphabetical order leaves only the indexed terms to be moved to the front.
+    used = np.zeros(len(groups.names), bool)
+    for terms in (groups.word_terms, groups.stem_terms, np.array([*groups.runs.values()], int)):
+        used[terms[terms >= 0]] = True
+    groups.keep(np.array(sorted(np.flatnonzero(used).tolist(), key=groups.names.__getitem__)))
     width = len(groups.names)
-    order = np.array(sorted(range(width), key=groups.names.__getitem__))
-    _renumber(groups, order)
     batches = _draining(scanned.batches, progress)
     blocks = list(count_batches(batches, groups.word_terms, groups.runs, weights, width))
     df = np.zeros(width, np.int64)
@@ -57,29 +64,29 @@ def count_terms(corpus: Corpus, options: TermOptions, progress: Progress = silen
         np.add.at(df, block.columns, np.int64(1))
     kept = np.zeros(width, bool)
     kept[groups.kept] = True
-    chosen, min_df = select_terms(groups.names, df, blocks, kept, options)
+    chosen, min_df, capped = select_terms(groups.names, df, blocks, kept, options)
     indexed = int(np.count_nonzero(chosen))
-    order = np.concatenate((np.flatnonzero(chosen), np.flatnonzero(~chosen & (df > 0))))
-    numbers = _renumber(groups, order)
+    # A query for "new york" needs both words as terms, even if the documents only say "nyc".
+    searched = df > 0
+    searched[[p for run, term in groups.runs.items() if df[term] for p in run if p >= 0]] = True
+    numbers = groups.keep(np.append(np.flatnonzero(chosen), np.flatnonzero(searched & ~chosen)))
     for position, block in enumerate(blocks):
         blocks[position] = renumbered(block, numbers, indexed)
 
-    pairs = zip(scanned.words, groups.word_terms.tolist(), strict=True)
-    words = dict(compress(pairs, (groups.word_terms >= 0).tolist()))
-    stems = groups.stems if options.stem or options.merge else {}
     vocabulary = Vocabulary(
-        groups.names,
-        indexed,
-        language,
-        min_df,
-        words,
-        stems,
-        groups.runs,
-        groups.stop_words,
-        options,
+        terms=groups.names,
+        indexed=indexed,
+        language=language,
+        min_df=min_df,
+        words=_mapping(scanned.words, groups.word_terms, groups.word_terms >= 0),
+        stems=_mapping(groups.stems, groups.stem_terms, groups.stem_terms != UNKNOWN),
+        runs=groups.runs,
+        stop_words=groups.stop_words,
+        metadata_only=is_metadata_only(corpus, options.fields),
+        options=options,
     )
     progress("Counting words", 1.0)
-    return Counts(vocabulary, stack(blocks, len(vocabulary)), tuple(notices))
+    return Counts(vocabulary, stack(blocks, len(vocabulary)), (*notices, *capped))
 
 
 def _draining(batches: list[Batch], progress: Progress) -> Iterator[Batch]:
@@ -91,19 +98,18 @@ def _draining(batches: list[Batch], progress: Progress) -> Iterator[Batch]:
         yield batches.pop()
 
 
-def _renumber(groups: Groups, order: Ints) -> Ints:
-    """Keep the terms in `order`, in that order, and give the new number of each old one."""
-    numbers = np.full(len(groups.names), UNKNOWN, np.int32)
-    numbers[order] = np.arange(len(order))
-    numbers = renumbering(numbers)
-    new = numbers.tolist()
-    groups.names = [groups.names[term] for term in order.tolist()]
-    groups.word_terms = numbers[groups.word_terms]
-    groups.stems = {stem: new[term] for stem, term in groups.stems.items() if new[term] != UNKNOWN}
-    runs = {tuple(new[part] for part in run): new[term] for run, term in groups.runs.items()}
-    groups.runs = {run: term for run, term in runs.items() if UNKNOWN not in (*run, term)}
-    groups.kept = [new[term] for term in groups.kept]
-    return numbers
+def _add_runs(groups: Groups, scanned: Scan, options: TermOptions, documents: int) -> None:
+    found = collocations(scanned, groups.word_terms) if options.phrases else []
+    if options.ngrams > 1:
+        # Most runs occur once, and one that cannot reach min_df is of no use to keyword search.
+        least = options.min_df or (1 if documents < SMALL_CORPUS else 2)
+        found += frequent_runs(scanned, groups.word_terms, options.ngrams, least)
+    for phrase in found:
+        groups.add_run(phrase.terms, phrase.text)
+
+
+def _mapping(keys: list[str], terms: Ints, wanted: Mask) -> dict[str, int]:
+    return dict(zip(compress(keys, wanted.tolist()), terms[wanted].tolist(), strict=True))
 
 
 def _nothing_left(words: list[str], options: TermOptions, language: str) -> EmptyCorpusError:
@@ -113,7 +119,7 @@ def _nothing_left(words: list[str], options: TermOptions, language: str) -> Empt
         return EmptyCorpusError(message, option="fields")
     if not words:
         return EmptyCorpusError("The documents hold no words or numbers. Add some text.")
-    if options.stop_words == "none" or words_of(options.extra_stop_words, language) & set(words):
+    if not stop_list(replace(options, extra_stop_words=()), language).issuperset(words):
         option, remedy = "extra_stop_words", "Take some out of extra_stop_words"
     else:
         option, remedy = "stop_words", "Set stop_words to none"

@@ -16,8 +16,8 @@ _SAMPLE_CHARACTERS = 15_000
 _LEAST_SHARE = 0.06
 # English is full of these, in names, addresses, abbreviations and code.
 _WEAK = frozenset(
-    tokenise("de del la las los el le da di du van von der al en et se os com um im er es na ne")
-)
+    tokenise("de del la las los el le da di du van von der den die mit al en et se os com um im er")
+).union(tokenise("es na ne un est pa ma"))
 
 
 def choose_language(

@@ -22,11 +22,17 @@ def check_fields(corpus: Corpus, fields: Fields) -> None:
         raise OptionError(message, option="fields")
 
 
-def weighted_columns(corpus: Corpus, fields: Fields) -> tuple[list[Sequence[str]], list[float]]:
+def is_metadata_only(corpus: Corpus, fields: Fields) -> bool:
+    return bool(fields) and not any(w and _content_field(corpus, name) for name, w in fields)
+
+
+def weighted_columns(
+    corpus: Corpus, fields: Fields, or_content: bool = True
+) -> tuple[list[Sequence[str]], list[float]]:
     """The texts to index, by field, and each field's weight.
 
-    Documents that have none of the fields, such as plain texts added to a model of titles, have
-    all their content indexed.
+    With `or_content`, a corpus that has none of the fields, such as plain texts added to a model of
+    titles, has all its content indexed.
     """
     columns: list[Sequence[str]] = []
     weights = []
@@ -39,7 +45,7 @@ def weighted_columns(corpus: Corpus, fields: Fields) -> tuple[list[Sequence[str]
             columns.append([_as_text(record.get(name)) for record in corpus.metadata])
             weights.append(weight)
     if not columns:
-        columns = [column for column in corpus.fields.values() if any(column)]
+        columns = [column for column in corpus.fields.values() if or_content and any(column)]
         columns = columns or [[""] * len(corpus)]
         weights = [1.0] * len(columns)
     return columns, weights

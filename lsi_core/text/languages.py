@@ -75,7 +75,7 @@ LANGUAGES = {
     "greek": Language("el", "GREEK"),
     "armenian": Language("hy", "ARMENIAN"),
     "arabic": Language("ar", "ARABIC", "في من على أن إلى عن مع هذا التي الذي و"),
-    "persian": Language("fa", "ARABIC", "در به از که این را است با برای آن و", False),
+    "persian": Language("fa", "ARABIC", "در به از که این را است با برای آن و"),
     "urdu": Language("ur", "ARABIC", "کے میں کی ہے اور سے کا کو نے ہیں", False),
     "hebrew": Language("he", "HEBREW", stemmed=False),
     "hindi": Language("hi", "DEVANAGARI", "के है में की और से का को हैं पर यह"),

@@ -1,6 +1,6 @@
 """Find given runs of terms, such as phrases, among the tokens of a corpus."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
@@ -24,6 +24,7 @@ class RunFinder:
 
     def __init__(self, runs: Mapping[Run, int]) -> None:
         self._levels: list[tuple[Ints, Ints, Ints]] = []
+        self._openers = np.array(list({run[0] for run in runs}), np.int32)
         nodes = {run[:1]: run[0] - GAP for run in runs}
         for length in range(2, max(map(len, runs), default=0) + 1):
             prefixes = list({run[:length] for run in runs if len(run) >= length})
@@ -34,27 +35,18 @@ class RunFinder:
             self._levels.append((keys[order], order, terms))
             nodes = {prefix: node for node, prefix in enumerate(prefixes)}
 
-    def occurrences(self, texts: Ints, terms: Ints) -> tuple[Ints, Ints]:
-        """The text and term of each word that has a term, and then of each run."""
-        words = np.flatnonzero(terms >= 0)
-        found_texts, found_terms = [texts.take(words)], [terms.take(words)]
+    def occurrences(self, texts: Ints, terms: Ints) -> Iterator[tuple[Ints, Ints]]:
+        """Given the text and term of each token, those of the runs of each length."""
         if not self._levels:
-            return found_texts[0], found_terms[0]
-        ends, nodes = np.arange(len(terms)), terms - GAP
-        following = next_terms(texts, terms)
+            return
+        following = np.full(len(terms), GAP, np.int32)
+        following[:-1] = np.where(texts[1:] == texts[:-1], terms[1:], GAP)
+        ends = np.flatnonzero(np.isin(terms, self._openers) & (following >= STOP))
+        nodes = terms[ends] - GAP
         for keys, order, run_terms in self._levels:
             wanted = pair_keys(nodes, following[ends])
             places = np.searchsorted(keys, wanted)
             known = keys.take(places, mode="clip") == wanted
             ends, nodes = ends[known] + 1, order[places[known]]
             whole = run_terms[nodes] >= 0
-            found_texts.append(texts[ends[whole]])
-            found_terms.append(run_terms[nodes[whole]])
-        return np.concatenate(found_texts), np.concatenate(found_terms)
-
-
-def next_terms(texts: Ints, terms: Ints) -> Ints:
-    """The term after each token, or `GAP` at the end of a text."""
-    following = np.full(len(terms), GAP, np.int32)
-    following[:-1] = np.where(texts[1:] == texts[:-1], terms[1:], GAP)
-    return following
+            yield texts[ends[whole]], run_terms[nodes[whole]]

@@ -9,18 +9,22 @@ import string
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, count, pairwise
+from itertools import chain, compress, count, pairwise
 
 import numpy as np
 
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Ints
 from lsi_core.text.chunks import ChunkNumbers
-from lsi_core.text.tokens import BREAK, tokenise
+from lsi_core.text.tokens import BREAK, locate, tokenise
 
 # Small enough that a batch's arrays stay in the processor's cache.
 _BATCH_CHARACTERS = 1 << 18
 _DOCUMENT_OVERHEAD = 16
+_CHUNKS_AT_ONCE = 2_000
+_PADDING = b" " * 16
+_SOLID = bytes(code >= ord("0") or code in b"+#" for code in range(256))
+_NO_WORD = -1
 
 
 @dataclass(frozen=True)
@@ -60,10 +64,14 @@ def scan(
         progress("Reading words", first / len(columns[0]))
         texts = chain.from_iterable(zip(*(column[first:last] for column in columns), strict=True))
         encoded = [text.encode("utf-8", "replace") for text in texts]
-        data = b" ".join([b"", *encoded, b" " * 16]).translate(table)
-        starts, ends = _cut(data, breaks)
+        data = b" ".join([b"", *encoded]).translate(table)
         offsets = np.cumsum(np.fromiter(map(len, [b"", *encoded]), np.intp) + 1)
-        batches.append(Batch(chunks.number(data, starts, ends), np.searchsorted(starts, offsets)))
+        tokens, text_starts = [], np.zeros(len(offsets), np.intp)
+        for shift, window in _windows(data):
+            starts, ends = _cut(window, breaks)
+            tokens.append(chunks.number(window, starts, ends))
+            text_starts += np.searchsorted(starts, offsets - shift)
+        batches.append(Batch(np.concatenate(tokens), text_starts))
     words = _ChunkWords(chunks.texts(), language, breaks)
     for position, batch in enumerate(batches):
         batches[position] = words.expand(batch)
@@ -76,6 +84,15 @@ def _batch_bounds(columns: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]
         sizes += np.fromiter(map(len, column), np.int64, len(sizes))
     firsts = np.flatnonzero(np.diff(np.cumsum(sizes) // _BATCH_CHARACTERS, prepend=-1))
     return pairwise([*firsts.tolist(), len(sizes)])
+
+
+def _windows(data: bytes) -> Iterator[tuple[int, bytes]]:
+    """Where each part of the data starts, and its bytes: a book is not cut up all at once."""
+    start = 0
+    while (end := data.find(b" ", start + 2 * _BATCH_CHARACTERS)) > 0:
+        yield start, data[start:end] + _PADDING
+        start = end
+    yield start, data[start:] + _PADDING
 
 
 def _byte_table(language: str, breaks: bool) -> bytes:
@@ -99,43 +116,52 @@ def _cut(data: bytes, breaks: bool) -> tuple[Ints, Ints]:
     inside = codes > ord(" ")
     if not breaks:
         # A full stop, comma or apostrophe matters only with part of a word on both sides.
-        solid = (codes >= ord("0")) | (codes == ord("+")) | (codes == ord("#"))
+        solid = np.frombuffer(data.translate(_SOLID), bool)
         inside[1:-1] &= solid[1:-1] | (solid[:-2] & solid[2:])
     edges = np.flatnonzero(inside[1:] != inside[:-1])
     return edges[::2] + 1, edges[1::2] + 1
 
 
 class _ChunkWords:
-    """The words of each distinct chunk. One without any has a `BREAK`."""
+    """The words of each distinct chunk: its first, and any others."""
 
     def __init__(self, chunks: list[str], language: str, breaks: bool) -> None:
-        numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        nothing = [numbers[BREAK]]
-        firsts, others = [], []
+        # Lower-case ASCII letters and digits are a word as they stand.
+        plain = [chunk.isascii() and chunk.isalnum() and "I" not in chunk for chunk in chunks]
+        words = [BREAK, *compress(chunks, plain)]
+        numbers = defaultdict(count(len(words)).__next__, zip(words, count()))
+        self._firsts = np.cumsum(plain, dtype=np.int32)
         self._other_counts = np.zeros(len(chunks), np.int32)
-        for position, chunk in enumerate(chunks):
-            if chunk.isascii() and chunk.isalnum() and "I" not in chunk:
-                firsts.append(numbers[chunk])
-                continue
-            first, *rest = [numbers[w] for w in tokenise(chunk, language, breaks)] or nothing
-            firsts.append(first)
-            if rest:
-                others += rest
-                self._other_counts[position] = len(rest)
+        others = [np.empty(0, np.int32)]
+        rest = np.flatnonzero(np.logical_not(plain))
+        self._firsts[rest] = _NO_WORD
+        for start in range(0, len(rest), _CHUNKS_AT_ONCE):
+            positions = rest[start : start + _CHUNKS_AT_ONCE]
+            texts = [chunks[position] for position in positions.tolist()]
+            located = locate(" ".join(texts), language, breaks)
+            tokens = np.array([numbers[word] for _, _, word in located], np.int32)
+            ends = np.cumsum([len(text) + 1 for text in texts])
+            owners = np.searchsorted(ends, [left for left, _, _ in located], "right")
+            first = np.diff(owners, prepend=-1) > 0
+            self._firsts[positions[owners[first]]] = tokens[first]
+            self._other_counts[positions] = np.bincount(owners[~first], minlength=len(texts))
+            others.append(tokens[~first])
         self.words = list(numbers)
-        self._firsts = np.array(firsts, np.int32)
-        self._others = np.array(others, np.int32)
+        self._others = np.concatenate(others)
         self._other_ends = np.cumsum(self._other_counts)
+        self._irregular = (self._other_counts > 0) | (self._firsts == _NO_WORD)
 
     def expand(self, batch: Batch) -> Batch:
         """The batch with words in place of chunks."""
-        tokens = self._firsts.take(batch.tokens)
-        several = np.flatnonzero(self._other_counts.take(batch.tokens) > 0)
-        if not len(several):
-            return Batch(tokens, batch.starts)
-        chunks = batch.tokens[several]
+        tokens, starts = self._firsts.take(batch.tokens), batch.starts
+        irregular = np.flatnonzero(self._irregular.take(batch.tokens))
+        chunks = batch.tokens[irregular]
         counts = self._other_counts[chunks]
-        after = np.repeat(several, counts)
-        shifts = np.repeat(self._other_ends[chunks] - np.cumsum(counts), counts)
-        tokens = np.insert(tokens, after + 1, self._others[shifts + np.arange(len(after))])
-        return Batch(tokens, batch.starts + np.searchsorted(after, batch.starts))
+        empty, after = irregular[counts == 0], np.repeat(irregular, counts)
+        if len(after):
+            shifts = np.repeat(self._other_ends[chunks] - np.cumsum(counts), counts)
+            tokens = np.insert(tokens, after + 1, self._others[shifts + np.arange(len(after))])
+        if len(empty):
+            tokens = tokens[tokens != _NO_WORD]
+        moved = np.searchsorted(after, starts) - np.searchsorted(empty, starts)
+        return Batch(tokens, starts + moved)

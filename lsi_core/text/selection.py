@@ -5,21 +5,22 @@ from collections.abc import Sequence
 import numpy as np
 
 from lsi_core.base.errors import EmptyCorpusError
-from lsi_core.base.notices import counted
+from lsi_core.base.notices import Notice, counted
 from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.text.options import TermOptions
 from lsi_core.text.tokens import is_number
 
-_SMALL_CORPUS = 100
+SMALL_CORPUS = 100
 _MOST_TERMS = 100_000
+_FEWEST_TERMS = 20
 _MOST_EMPTIED = 0.1
 
 
 def select_terms(
     names: list[str], df: Ints, blocks: Sequence[Sparse], kept: Mask, options: TermOptions
-) -> tuple[Mask, int]:
-    """The terms to index, and the `min_df` used. Those in `kept` pass every filter."""
+) -> tuple[Mask, int, list[Notice]]:
+    """The terms to index, the `min_df` used and any notice. Those in `kept` pass every filter."""
     documents = sum(block.height for block in blocks)
     chosen = df > 0
     kept = kept & chosen
@@ -50,21 +51,27 @@ def select_terms(
         f"Lower min_df to {highest:,}{' or less' * (highest > 1)}.",
     )
     cap = options.max_terms or (len(df) if options.min_df else _MOST_TERMS)
-    if np.count_nonzero(chosen) > cap:
+    passed, notices = int(np.count_nonzero(chosen)), []
+    if passed > cap:
         rank = np.where(kept, documents + 1, df * chosen)
         chosen[np.argsort(-rank, kind="stable")[max(cap, int(kept.sum())) :]] = False
-    return chosen, min_df
+        if not options.max_terms:
+            message = (
+                f"Of {passed:,} terms, the matrix holds the {cap:,} that are in the most "
+                "documents. Keyword search finds the others. Set max_terms to change that."
+            )
+            notices.append(Notice("terms-capped", message, "max_terms", passed - cap))
+    return chosen, min_df, notices
 
 
 def _automatic_min_df(df: Ints, blocks: Sequence[Sparse], options: TermOptions) -> int:
     """2, since a term in one document links it to no other; more if that leaves too many terms.
 
-    But 1 for a corpus that is small, or that would lose many of its documents or most of its words.
+    But 1 for a corpus that is small, or that would be left with few terms or many empty documents.
     """
     at_least = np.cumsum(np.bincount(df, minlength=3)[::-1])[::-1]
-    most = options.max_terms or _MOST_TERMS
     documents = sum(block.height for block in blocks)
-    if documents < _SMALL_CORPUS or 2 * at_least[2] < min(at_least[1] // 10 + 1, _SMALL_CORPUS):
+    if documents < SMALL_CORPUS or at_least[2] < _FEWEST_TERMS:
         return 1
     shared, emptied = df >= 2, 0
     for block in blocks:
@@ -72,5 +79,8 @@ def _automatic_min_df(df: Ints, blocks: Sequence[Sparse], options: TermOptions) 
         emptied += int((~np.logical_or.reduceat(shared.take(block.columns), filled)).sum())
     if emptied > _MOST_EMPTIED * documents:
         return 1
-    # The cap then settles the ties at that frequency.
-    return 2 if options.max_terms else max(2, int(np.count_nonzero(at_least[1:] >= most)))
+    if options.max_terms or at_least[2] <= _MOST_TERMS:
+        return 2
+    # If the terms nearly all have one frequency, stop short of it and let the cap choose.
+    too_low = int(np.count_nonzero(at_least[1:] > _MOST_TERMS))
+    return too_low + int(at_least[too_low + 1 :].max(initial=0) >= _MOST_TERMS // 2)

@@ -1,13 +1,27 @@
-"""Snowball stemming."""
+"""Snowball stemming: compiled (PyStemmer) on CPython, pure Python in the browser."""
 
-from lsi_core.text.languages import LANGUAGES
+from lsi_core.text.languages import ENGLISH, LANGUAGES
+from lsi_core.text.tokens import is_number
+
+# For fewer words, sorting them into kinds saves nothing.
+_MANY_WORDS = 50
 
 
 def stem_words(words: list[str], language: str) -> list[str]:
-    """The stem of each word. In a language without a stemmer, that is the word."""
-    if not LANGUAGES[language].stemmed:
+    """The stem of each token. In a language without a stemmer, that is the token."""
+    if not words or not LANGUAGES[language].stemmed:
         return words
     import snowballstemmer
 
-    stems: list[str] = snowballstemmer.stemmer(language).stemWords(words)
-    return stems
+    # A stemmer holds the word it works on, so threads must not share one.
+    stemmer = snowballstemmer.stemmer(language)
+    if hasattr(stemmer, "maxCacheSize"):
+        stemmer.maxCacheSize = 0  # Each word comes once, so PyStemmer's cache would only cost.
+        if language == ENGLISH:
+            return list(stemmer.stemWords(words))
+    elif language == ENGLISH and len(words) > _MANY_WORDS:
+        from lsi_core.text.english_stems import english_stems
+
+        return english_stems(words, stemmer.stemWord)
+    # Some stemmers reduce a word that looks like an affix to nothing.
+    return [word if is_number(word) else stemmer.stemWord(word) or word for word in words]

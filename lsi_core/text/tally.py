@@ -1,6 +1,8 @@
 """From the terms met in each text to rows of counts."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal
 
 import numpy as np
 
@@ -9,6 +11,9 @@ from lsi_core.linalg.sparse import Sparse
 from lsi_core.text.runs import Run, RunFinder
 from lsi_core.text.scanning import Batch
 
+# NumPy's default sort is the fast one only where the processor has vector instructions.
+_SORT: Literal["stable", "quicksort"] = "stable" if sys.platform == "emscripten" else "quicksort"
+
 
 def count_batches(
     batches: Iterable[Batch],
@@ -16,11 +21,15 @@ def count_batches(
     runs: Mapping[Run, int],
     weights: Sequence[float],
     width: int,
+    with_words: bool = True,
 ) -> Iterator[Sparse]:
     """A block of rows for each batch."""
     finder = RunFinder(runs)
     for batch in batches:
-        texts, terms = finder.occurrences(batch.token_texts(), word_terms.take(batch.tokens))
+        texts, terms = batch.token_texts(), word_terms.take(batch.tokens)
+        words = np.flatnonzero(terms >= 0) if with_words else np.empty(0, np.intp)
+        found = [(texts.take(words), terms.take(words)), *finder.occurrences(texts, terms)]
+        texts, terms = map(np.concatenate, zip(*found, strict=True))
         yield _tally(texts, terms, weights, (len(batch.starts) - 1) // len(weights), width)
 
 
@@ -28,10 +37,10 @@ def _tally(texts: Ints, terms: Ints, weights: Sequence[float], height: int, widt
     """Count occurrences of `terms` in `texts`, of which each document has one per weight."""
     documents = texts // len(weights) if len(weights) > 1 else texts
     bits = width.bit_length()
-    kind = np.int32 if height << bits < 2**31 else np.int64
+    kind: type[np.signedinteger] = np.int32 if height << bits < 2**31 else np.int64
     keys = documents.astype(kind) << bits | terms
     if all(weight == 1 for weight in weights):
-        keys.sort()
+        keys.sort(kind=_SORT)
         firsts = _run_starts(keys)
         counts = np.diff(firsts, append=len(keys))
     else:
@@ -40,7 +49,7 @@ def _tally(texts: Ints, terms: Ints, weights: Sequence[float], height: int, widt
         firsts = _run_starts(keys)
         counts = np.add.reduceat(np.array(weights)[texts[order] % len(weights)], firsts)
     keys = keys.take(firsts)
-    starts = np.searchsorted(keys, np.arange(height + 1, dtype=kind) << bits)
+    starts = np.searchsorted(keys, np.arange(height + 1).astype(kind) << bits)
     columns = (keys & (1 << bits) - 1).astype(np.int32, copy=False)
     return Sparse(starts, columns, counts.astype(np.float32), width)
 

@@ -8,6 +8,7 @@ the original text. Normalising and case folding come after, word by word.
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
 
 from lsi_core.text.languages import ENGLISH
 
@@ -74,16 +75,6 @@ _WORD = r"""
                      | (?<=0),(?=000(?!0))  # 1,000
                      {apostrophe} ) [a0m]+ )*
 """
-_PATTERNS = {
-    (elides, breaks): re.compile(
-        _WORD.format(apostrophe="" if elides else "| '(?=a)")
-        + "| (?P<unspaced> [hu][hum]* )"
-        + (r"| (?P<stop> [!.,+\#]+ )" if breaks else ""),
-        re.VERBOSE,
-    )
-    for elides in (False, True)
-    for breaks in (False, True)
-}
 _LETTER = re.compile("[hu]m*")
 _FINAL_SIGMA = re.compile(r"(?<=\w)σ$")
 _NUMBER = re.compile(r"[\d.,]+")
@@ -99,20 +90,26 @@ def locate(text: str, language: str = ENGLISH, breaks: bool = False) -> list[tup
     shape = text.translate(_SHAPES)
     lowered = text.lower() if text.isascii() and language != "turkish" and "`" not in text else ""
     found: list[tuple[int, int, str]] = []
-    for match in _PATTERNS[language in _ELIDING, breaks].finditer(shape):
+    for match in _pattern(language in _ELIDING, breaks).finditer(shape):
         start, end = match.span()
         if match.lastgroup is None:
             found.append((start, end, lowered[start:end] or fold(text[start:end], language)))
         elif match.lastgroup == "stop":
             found.append((start, end, BREAK))
+        elif breaks:
+            for gram in _character_grams(text, shape, start, end):
+                found += (gram[0], gram[0], BREAK), gram
+            found.append((end, end, BREAK))
         else:
-            for left, right in _character_grams(shape, start, end):
-                if breaks:
-                    found.append((left, left, BREAK))
-                found.append((left, right, fold(text[left:right])))
-            if breaks:
-                found.append((end, end, BREAK))
+            found += _character_grams(text, shape, start, end)
     return found
+
+
+def as_term(text: str, language: str = ENGLISH) -> tuple[str, ...]:
+    """The words of a text that names one term. Two ideographs are one, though each is one too."""
+    located = locate(text, language)
+    whole = [w for start, end, w in located if (start, end) == (located[0][0], located[-1][1])]
+    return tuple(whole or [word for _, _, word in located])
 
 
 def fold(word: str, language: str = ENGLISH) -> str:
@@ -131,11 +128,24 @@ def is_number(word: str) -> bool:
     return _NUMBER.fullmatch(word) is not None
 
 
-def _character_grams(shape: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+@cache
+def _pattern(elides: bool, breaks: bool) -> re.Pattern[str]:
+    word = _WORD.format(apostrophe="" if elides else "| '(?=a)")
+    stop = r"| (?P<stop> [!.,+\#]+ )" if breaks else ""
+    return re.compile(f"{word} | (?P<unspaced> [hu][hum]* ) {stop}", re.VERBOSE)
+
+
+_fold_letter = lru_cache(1 << 14)(fold)
+
+
+def _character_grams(text: str, shape: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
     """Each pair of neighbouring letters, and each ideograph alone, since one can be a word."""
-    letters = [match.span() for match in _LETTER.finditer(shape, start, end)]
-    for position, (left, right) in enumerate(letters, 1):
-        if shape[left] == "h" or len(letters) == 1:
-            yield left, right
-        if position < len(letters):
-            yield left, letters[position][1]
+    before, previous = start, ""
+    for match in _LETTER.finditer(shape, start, end):
+        left, right = match.span()
+        letter = _fold_letter(text[left:right])
+        if previous:
+            yield before, right, previous + letter
+        if shape[left] == "h" or right - left == end - start:
+            yield left, right, letter
+        before, previous = left, letter

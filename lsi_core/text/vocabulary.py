@@ -19,7 +19,7 @@ from lsi_core.text.runs import GAP, STOP, UNKNOWN, Run
 from lsi_core.text.scanning import scan
 from lsi_core.text.stemming import stem_words
 from lsi_core.text.tally import count_batches, stack
-from lsi_core.text.tokens import BREAK, locate, tokenise
+from lsi_core.text.tokens import BREAK, as_term, locate, tokenise
 
 
 class TextCounts(NamedTuple):
@@ -56,6 +56,7 @@ class Vocabulary:
     stems: Mapping[str, int]
     runs: Mapping[Run, int]
     stop_words: frozenset[str]
+    metadata_only: bool
     options: TermOptions
 
     def __len__(self) -> int:
@@ -68,10 +69,7 @@ class Vocabulary:
         """The term that a word or a phrase counts as, in any case or inflection."""
         if word_or_phrase in self.words:
             return self.words[word_or_phrase]
-        located = locate(word_or_phrase, self.language)
-        # Two ideographs are a term, though each is also one alone.
-        whole = [w for start, end, w in located if (start, end) == (located[0][0], located[-1][1])]
-        terms = self.terms_of(whole or [word for _, _, word in located])
+        terms = self.terms_of(as_term(word_or_phrase, self.language))
         term = terms[0] if len(terms) == 1 else self.runs.get(tuple(terms), UNKNOWN)
         return term if term >= 0 else None
 
@@ -108,7 +106,7 @@ class Vocabulary:
 
     def count(self, corpus: Corpus) -> tuple[Sparse, Counter[str]]:
         """A row of counts for each document, and how often each unknown word occurs."""
-        columns, weights = weighted_columns(corpus, self.options.fields)
+        columns, weights = weighted_columns(corpus, self.options.fields, not self.metadata_only)
         scanned = scan(columns, self.language, breaks=bool(self.runs))
         terms = np.array(self.terms_of(scanned.words), np.int32)
         blocks = count_batches(scanned.batches, terms, self.runs, weights, len(self))
@@ -138,6 +136,7 @@ class Vocabulary:
             "stem_terms": list(self.stems.values()),
             "runs": [[*run, term] for run, term in self.runs.items()],
             "stop_words": sorted(self.stop_words),
+            "metadata_only": self.metadata_only,
         }
 
     @classmethod
@@ -162,6 +161,7 @@ class Vocabulary:
                 dict(zip(_list_of(str, state["stems"]), stem_terms, strict=True)),
                 {tuple(run[:-1]): run[-1] for run in runs},
                 frozenset(_list_of(str, state["stop_words"])),
+                bool(state["metadata_only"]),
                 options,
             )
         except (KeyError, TypeError, ValueError) as error:
