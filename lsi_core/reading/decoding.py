@@ -1,5 +1,6 @@
 """Bytes to text."""
 
+import codecs
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,6 +8,16 @@ from dataclasses import dataclass, field
 from typing import TextIO
 
 from lsi_core.base.errors import OptionError, ReadError
+
+# What editors and spreadsheets save in. Offered every encoding that it knows, chardet can take
+# a short Windows-1252 file for Mac Turkish or Latin-4.
+_IN_USE = (
+    "ascii utf-8 utf-8-sig utf-16 utf-16-be utf-16-le utf-32 utf-32-be utf-32-le "
+    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 cp874 iso8859-2 koi8-r koi8-u "
+    "mac-roman cp850 big5hkscs cp932 cp949 euc_jis_2004 gb18030 iso2022_jp_2"
+)
+# Nobody saves documents in these, and they can spell half a character.
+_ESCAPE_SCHEMES = ("utf-7", "unicode-escape", "raw-unicode-escape", "punycode", "idna")
 
 
 @dataclass(frozen=True)
@@ -23,19 +34,23 @@ class TextFile:
         if encoding is None:
             import chardet
 
-            found = chardet.detect(content, max_bytes=len(content))
+            found = chardet.detect(
+                content, max_bytes=len(content), include_encodings=_IN_USE.split()
+            )
             encoding = found["encoding"]
         if encoding is None:
-            raise ReadError("It is a binary file, not text.")
+            raise ReadError("It is a binary file. If it is text after all, set its encoding.")
         return cls(content, encoding)
 
     @contextmanager
     def open(self) -> Iterator[TextIO]:
         """A stream with "\\n" for every kind of line end and no byte-order mark."""
         try:
+            if codecs.lookup(self.encoding).name in _ESCAPE_SCHEMES:
+                raise LookupError(self.encoding)
             stream = io.TextIOWrapper(io.BytesIO(self.data), self.encoding)
         except (LookupError, ValueError):
-            message = f"There is no encoding named “{self.encoding}”. Try utf-8 or windows-1252."
+            message = f"There is no encoding named “{self.encoding}” for files. Try utf-8 or windows-1252."
             raise OptionError(message, option="encoding") from None
         try:
             if stream.read(1) != "\ufeff":

@@ -25,7 +25,7 @@ def of_prose(name: str, prose: Prose, split: str, window: int | None) -> Corpus:
         heading, _, rest = text.partition("\n")
         text = rest.strip() if heading.strip() == prose.title else text
         return Corpus([name], {TITLE: [prose.title], TEXT: [text]}, [prose.metadata])
-    texts = passages(prose.text, split, window)
+    texts = passages(prose.text.strip() or prose.title, split, window)
     origin = prose.metadata | _origin(name, prose.title)
     return Corpus([""] * len(texts), {TEXT: texts}, [origin] * len(texts))
 
@@ -77,7 +77,7 @@ def into_passages(corpus: Corpus, split: str, window: int | None) -> Corpus:
     texts: list[str] = []
     metadata: list[Mapping[str, Any]] = []
     for position, document in enumerate(corpus, 1):
-        text = document.text or document.title
+        text = document.text.strip() or document.title
         found = passages(text, split, window)
         origin = _origin(document.id or str(position), document.title)
         texts += found

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 
 from lsi_core.base.errors import ReadError
-from lsi_core.reading.archives import File
+from lsi_core.reading.archives import File, damaged_if_failing
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.decoding import TextFile
 from lsi_core.reading.options import ReadOptions
@@ -126,9 +126,11 @@ def _textual(name: str, text: TextFile, options: ReadOptions) -> Prose | Records
         case "html":
             from lsi_core.reading.formats.web_page import read_web_page
 
-            return read_web_page(text.read())
+            with damaged_if_failing("HTML"):
+                return read_web_page(text.read())
         case "markdown":
             from lsi_core.reading.formats.markdown import read_markdown
 
-            return read_markdown(text.read())
+            with damaged_if_failing("Markdown"):
+                return read_markdown(text.read())
     return Prose(text.read())

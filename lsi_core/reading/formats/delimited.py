@@ -61,9 +61,9 @@ def _score(rows: list[Row], separator: str, certain: bool) -> tuple[float, ...] 
     width = max(widths, key=lambda width: (widths[width], width))
     first = next(position for position, row in enumerate(rows) if len(row) == width)
     # What comes before the first full row may be a title, if enough of a table follows.
-    has_title = widths[width] > (first if certain else 1) and widths[width] > 0.6 * len(
-        rows[first:]
-    )
+    has_title = widths[width] > (first if certain else max(1, first / 4)) and widths[
+        width
+    ] > 0.6 * len(rows[first:])
     body = rows[first:] if has_title else rows
     regular = widths[width] / len(body)
     names = max(

@@ -44,8 +44,9 @@ class _Place(NamedTuple):
 
 def read_web_page(markup: str) -> Prose:
     page = _Page()
-    # Older parsers raise on a malformed "<![", which browsers take for a comment.
-    page.feed(markup.replace("<![", "<!_["))
+    # Older parsers raise on a malformed "<![", which browsers take for a comment, and take
+    # quadratic time over tags and comments that nothing closes.
+    page.feed(markup.replace("<![", "<!_[") + "<!-- -->")
     page.close()
     page.end_block()
     blocks = _content(page.blocks)

@@ -123,8 +123,29 @@ def test_an_encoding_can_be_set_and_a_wrong_one_is_refused(read_file, texts_of):
     assert texts_of("a.txt", data, encoding="windows-1250") == ["Żółw"]
     with pytest.raises(ReadError, match="not valid utf-8"):
         read_file("a.txt", data, encoding="utf-8")
-    with pytest.raises(OptionError, match="no encoding named"):
-        read_file("a.txt", data, encoding="rot13")
+    for name in ("klingon", "rot13", "utf-7"):
+        with pytest.raises(OptionError, match="no encoding named"):
+            read_file("a.txt", data, encoding=name)
+
+
+@pytest.mark.parametrize("word", ["naïve", "don’t", "“gold”", "Straße", "£5"])
+def test_one_windows_character_in_a_short_file_is_read_right(texts_of, word):
+    table = f"id,text\n1,{word} gold\n2,silver truck\n3,oak elm\n"
+    assert texts_of("a.csv", table.encode("cp1252"))[0] == f"{word} gold"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Привет, как дела, это простой текст", "cp1251"),
+        ("これは日本語の文章です。", "cp932"),
+        ("这是一个中文句子，用来测试。", "gbk"),
+        ("Le café est déjà très bon à Paris", "mac_roman"),
+    ],
+)
+def test_an_older_encoding_is_found_and_named(read_file, text, encoding):
+    reading = read_file("a.txt", text.encode(encoding))
+    assert (reading.corpus.text(0), reading.notices[-1].code) == (text, "encoding")
 
 
 def test_an_accent_far_into_a_file_is_seen(read_file):

@@ -95,6 +95,21 @@ def test_the_content_of_an_odd_page_is_found(texts_of, page):
     assert texts_of("p.html", page, split="file") == ["Oak"]
 
 
+def test_a_page_with_only_a_title_gives_that(texts_of):
+    assert texts_of("p.html", "<title>Oak</title>", split="paragraph") == ["Oak"]
+
+
+@pytest.mark.parametrize("rest", ["<!--", "<a ", "<b x="])
+def test_markup_left_open_at_the_end_is_no_text(texts_of, rest):
+    assert texts_of("p.html", "<p>Oak</p>" + rest * 1000) == ["Oak"]
+
+
+@pytest.mark.parametrize("name", ["p.html", "p.md"])
+def test_an_absurd_character_number_is_refused(read_file, name):
+    with pytest.raises(ReadError, match="damaged"):
+        read_file(name, f"Oak &#{'9' * 5000};")
+
+
 def test_markdown_loses_its_markup(read_file, texts_of):
     assert texts_of("oaks.md", MARKDOWN) == [
         "Growth An oak is a tall tree & old. It has 2 * 3 snake_case <b> parts. A leaf",

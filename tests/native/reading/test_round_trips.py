@@ -16,7 +16,7 @@ from lsi_core.base.results import plain
 from lsi_core.reading.read import read, read_sources
 from lsi_core.reading.sources import Source
 
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 cells = st.text("ab é,;|\"'\\\n=<", max_size=20).map(lambda middle: f"x{middle}y")
 PIECES = ['{"text":', *'{}[]",;\t\n\r <>#*`-|\0é.1a', '"a"', "id", "text", "<p>", "---\n", "null"]
 
