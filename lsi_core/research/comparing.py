@@ -11,7 +11,7 @@ from lsi_core.base.kinds import Text
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.base.results import Results
 from lsi_core.linalg import dense
-from lsi_core.linalg.arrays import Floats, Ints
+from lsi_core.linalg.arrays import Floats, Ints, Mask
 from lsi_core.reading.corpora import as_corpus
 from lsi_core.reading.splitting import passages
 from lsi_core.research.cosines import cosines
@@ -104,19 +104,19 @@ class _Placed:
 
     def __init__(self, space: Space, texts: Sequence[str], numbers: Ints, noun: str) -> None:
         self.units, folded = place(space, texts)
-        self.directed = self.units.any(axis=1)
+        self.directed = dense.row_norms(self.units) > 0
         self._weights, self._terms, self._numbers = folded.weights, space.terms, numbers.tolist()
-        self._labels = [_shortened(text) for text in texts]
+        self._labels = [shortened(text) for text in texts]
         self._notices = ignored_notices(folded.ignored)
-        if lost := [_shortened(texts[i], 30) for i in np.flatnonzero(~self.directed).tolist()]:
+        if lost := [shortened(texts[i], 30) for i in np.flatnonzero(~self.directed).tolist()]:
             message = (
                 f"No cosine for {counted(len(lost), noun)} without a term that has weight in the "
                 f"dimensions in use: {listed(lost, 3)}."
             )
             self._notices.insert(0, Notice("no-direction", message, count=len(lost)))
 
-    def both(self, firsts: Ints, seconds: Ints) -> np.ndarray:
-        return np.logical_and(self.directed[firsts], self.directed[seconds])
+    def both(self, firsts: Ints, seconds: Ints) -> Mask:
+        return self.directed[firsts] & self.directed[seconds]
 
     def pairs(self, firsts: Ints, seconds: Ints, scores: Floats) -> Comparison:
         known = self.both(firsts, seconds)
@@ -142,6 +142,6 @@ class _Placed:
         return dict(zip(terms.tolist(), weights.tolist(), strict=True))
 
 
-def _shortened(text: str, length: int = 240) -> str:
+def shortened(text: str, length: int = 240) -> str:
     line = " ".join(text[: 4 * length].split())
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"

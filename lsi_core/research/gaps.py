@@ -7,13 +7,16 @@ import numpy as np
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import OptionError
 from lsi_core.base.kinds import Text
+from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice
 from lsi_core.base.results import html_table, tabulate
-from lsi_core.linalg.arrays import Ints
+from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.research.cosines import best, cosines
 from lsi_core.research.placing import place
 from lsi_core.research.support import COUNT, candidates, document_counts, support
 from lsi_core.space.space import Space, ignored_notices
+from lsi_core.text.tokens import is_number
+from lsi_core.text.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ def gaps(
     """The `top` closest terms that a text, or the document with this id, has, and that it lacks.
 
     `min_documents` is as for `neighbours`, and applies only to the terms that it lacks.
+    Numbers are never suggested.
     """
     if (text is None) == (document is None):
         raise OptionError("Give either a text or the id of a document.")
@@ -80,7 +84,7 @@ def gaps(
     present = uses[: len(scores)] > 0
     has = candidates(space, 0) & present
     # Rounding leaves a term at a right angle with a cosine either side of zero.
-    lacks = candidates(space, least) & ~present & (scores >= 5e-5)
+    lacks = candidates(space, least) & ~present & _is_word(space.vocabulary) & (scores >= 5e-5)
 
     def described(rows: Ints) -> list[CloseTerm]:
         return [
@@ -97,3 +101,9 @@ def gaps(
         least,
         notices,
     )
+
+
+@remembered
+def _is_word(vocabulary: Vocabulary) -> Mask:
+    terms = vocabulary.terms[: vocabulary.indexed]
+    return np.array([term[0].isalpha() or not is_number(term) for term in terms])

@@ -35,7 +35,7 @@ _MIXER = np.uint64(0x9E3779B97F4A7C15)
 def likely_pairs(
     counts: Sparse, rows: Ints, threshold: float, progress: Progress
 ) -> tuple[Ints, Ints]:
-    """Earlier and later of the ascending `rows`, ordered by the later one and then likeliest first."""
+    """Earlier and later of the ascending `rows`, by the later one and then likeliest first."""
     rows = rows[counts.row_sizes[rows] > 0]
     hashes = signatures(counts, rows, progress)
     progress("Comparing fingerprints", 0.0)

@@ -1,7 +1,7 @@
 """The terms nearest to a term, or to several at once."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -9,18 +9,24 @@ from lsi_core.base.declaration import checked
 from lsi_core.base.errors import NotFoundError, OptionError
 from lsi_core.base.kinds import Words
 from lsi_core.base.notices import Notice, counted, listed
-from lsi_core.base.results import Results
+from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg.dense import unit_rows
 from lsi_core.research.cosines import best, cosines
+from lsi_core.research.pair_orders import pair_orders
 from lsi_core.research.support import COUNT, document_counts, placed_terms, support
 from lsi_core.space.space import Space, ignored_notices
 
 
 @dataclass(frozen=True)
 class Neighbour:
+    """`order` is that of its co-occurrence with `near`, the closest of the terms asked about:
+    1 if they share a document, 2 if only a third term links them, and so on; 0 if nothing does."""
+
     term: str
     score: float
     documents: int
+    order: int
+    near: str = field(metadata=DETAIL)
 
 
 class Neighbours(Results[Neighbour]):
@@ -52,7 +58,12 @@ def neighbours(
     others = placed_terms(space).copy()
     others[rows] = False
     chosen = best(scores, others & (counts >= least), top)
-    found += [Neighbour(space.terms[i], float(scores[i]), int(counts[i])) for i in chosen]
+    asked = np.array([row for row in rows if placed_terms(space)[row]] or rows)
+    near = asked[cosines(space.unit_terms[chosen], space.unit_terms[asked]).round(6).argmax(axis=1)]
+    found += [
+        Neighbour(space.terms[i], float(scores[i]), int(counts[i]), int(order), space.terms[j])
+        for i, j, order in zip(chosen, near, pair_orders(space, near, chosen), strict=True)
+    ]
     bar = scores[chosen[-1]] if len(chosen) == top else -np.inf
     found.hidden = int(np.count_nonzero(others & (counts < least) & (scores > bar)))
     if found.hidden:

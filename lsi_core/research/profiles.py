@@ -87,9 +87,11 @@ def characteristic_terms(space: Space, count: int = 8) -> list[str]:
     rows = np.flatnonzero(candidates(space, support(space)))
     # Leaving out the terms of most documents leaves those that tell subjects apart.
     rarity = np.log((1 + len(space.corpus)) / document_counts(space)[rows])
-    strength = row_norms(space.u[rows] * space.singular_values) * np.square(rarity)
+    strength = row_norms(space.u[rows] * space.singular_values) * rarity
     strongest = rows[dense.top(strength.round(6), 20 * count)].tolist()
-    words = [row for row in strongest if space.terms[row][0].isalpha()] or strongest
+    words = [
+        row for row in strongest if space.terms[row][0].isalpha() and len(space.terms[row]) > 2
+    ] or strongest
     chosen: list[int] = []
     for row in words:
         if len(chosen) < count and (space.unit_terms[chosen] @ space.unit_terms[row] < 0.4).all():

@@ -19,8 +19,8 @@ from lsi_core.space.space import Space
 
 COUNT = Integer(1, 1_000_000_000)
 
-SMALL_CORPUS = 100
-"""Documents. Each doubling past this asks for one more document of evidence."""
+SMALL_CORPUS = 200
+"""Documents. Each doubling past this asks for two more documents of evidence."""
 
 FEWEST_CANDIDATES = 100
 """The automatic threshold never leaves fewer terms than this to choose from."""
@@ -36,7 +36,7 @@ def support(space: Space, min_documents: int | None = None) -> int:
     if min_documents is not None:
         return int(checked("min_documents", min_documents, COUNT))
     counts = document_counts(space)
-    wanted = 1 + int(math.log2(max(1, len(space.corpus) / SMALL_CORPUS)))
+    wanted = 1 + int(2 * math.log2(max(1, len(space.corpus) / SMALL_CORPUS)))
     while wanted > 1 and np.count_nonzero(counts >= wanted) < FEWEST_CANDIDATES:
         wanted -= 1
     return wanted

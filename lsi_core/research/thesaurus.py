@@ -1,7 +1,8 @@
 """The neighbours of every term."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Ints
 from lsi_core.research.cosines import cosines
+from lsi_core.research.pair_orders import pair_orders
 from lsi_core.research.support import candidates, document_counts, placed_terms, support
 from lsi_core.space.space import Space
 
@@ -24,12 +26,13 @@ _BLOCK = 1 << 21
 
 @dataclass(frozen=True)
 class Entry:
-    """A term, how many documents hold it, and its neighbours with their cosines, nearest first."""
+    """A term and its neighbours, nearest first, with their cosines and orders of co-occurrence."""
 
     term: str
     documents: int
     neighbours: list[str]
     scores: list[float] = field(metadata=DETAIL)
+    orders: list[int] = field(metadata=DETAIL)
 
 
 class Thesaurus(Results[Entry]):
@@ -57,6 +60,16 @@ def thesaurus(
     return found
 
 
+def pair_table(found: Iterable[Entry]) -> tuple[list[str], Iterator[tuple[str, str, float, int]]]:
+    """A header and a row for each neighbour, which is how a spreadsheet can filter them."""
+    rows = (
+        (entry.term, *cells)
+        for entry in found
+        for cells in zip(entry.neighbours, entry.scores, entry.orders, strict=True)
+    )
+    return ["term", "neighbour", "score", "order"], rows
+
+
 def headwords(space: Space, containing: str = "") -> Ints:
     """The rows of A, commonest first, but those that start with `containing` before the rest."""
     rows = np.argsort(-document_counts(space), kind="stable")
@@ -77,21 +90,23 @@ def entries(
     progress: Progress = silent,
 ) -> Iterator[Entry]:
     """The entries of some rows of A, from a block of cosines at a time."""
-    terms, counts, placed = space.terms, document_counts(space), placed_terms(space)
+    terms, counts = space.terms, document_counts(space)
     columns = np.flatnonzero(candidates(space, min_documents))
-    names, targets = [terms[column] for column in columns.tolist()], space.unit_terms[columns]
-    places = np.full(len(terms), -1)
-    places[columns] = np.arange(len(columns))
+    targets = space.unit_terms[columns]
     step = max(1, _BLOCK // max(1, len(columns)))
     for start in range(0, len(rows), step):
         progress("Finding each term's neighbours", start / len(rows))
         block = rows[start : start + step]
-        for row, scores in zip(
-            block.tolist(), cosines(space.unit_terms[block], targets), strict=True
-        ):
-            if places[row] >= 0:
-                scores[places[row]] = -np.inf
-            nearest = dense.top(scores, top if placed[row] else 0)
-            nearest = nearest[scores[nearest] >= min_score]
-            words = [names[place] for place in nearest.tolist()]
-            yield Entry(terms[row], int(counts[row]), words, scores[nearest].tolist())
+        scores = cosines(space.unit_terms[block], targets)
+        own = np.flatnonzero(np.isin(block, columns))
+        scores[own, np.searchsorted(columns, block[own])] = -np.inf
+        scores[~placed_terms(space)[block]] = -np.inf
+        nearest = np.array([dense.top(line, top) for line in scores])
+        values = np.take_along_axis(scores, nearest, axis=1)
+        kept = values >= min_score
+        sizes, others = kept.sum(axis=1), columns[nearest[kept]]
+        words, found = [terms[other] for other in others.tolist()], values[kept].tolist()
+        orders = pair_orders(space, np.repeat(block, sizes), others).tolist()
+        for row, ends in zip(block.tolist(), pairwise([0, *sizes.cumsum().tolist()]), strict=True):
+            part = slice(*ends)
+            yield Entry(terms[row], int(counts[row]), words[part], found[part], orders[part])
