@@ -4,9 +4,10 @@ import numpy as np
 
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import LimitError
+from lsi_core.base.memory import require_memory
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.sparse import Sparse
-from lsi_core.linalg.svd import Factors, truncated_svd
+from lsi_core.linalg.svd import Factors, fit_bytes, truncated_svd
 from lsi_core.space.dimensions import automatic_k, settled_k
 from lsi_core.space.options import MOST_DIMENSIONS, Options
 from lsi_core.space.space import Space
@@ -68,4 +69,10 @@ def _factorise(matrix: Sparse, k: int, progress: Progress) -> Factors:
     if k > MOST_DIMENSIONS:
         message = f"k can be at most {MOST_DIMENSIONS:,}, not {k:,}. Most corpora need 50 to 300."
         raise LimitError(message, option="k")
+    require_memory(
+        fit_bytes(matrix.height, matrix.width, len(matrix.values), k),
+        f"An SVD of {matrix.width:,} terms by {matrix.height:,} documents with k = {k:,}",
+        "Lower k, raise min_df, or use fewer documents.",
+        "k",
+    )
     return truncated_svd(matrix, k, progress)

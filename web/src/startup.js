@@ -1,6 +1,6 @@
 // What the page opens on: the user's last project, or else a finished example, drawn at once and
 // made live when Python is up.
-import { batch, effect } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { draft, fitted, replaceDraft, sampleDraft } from "./documents/draft.js";
 import { previewAsDraftChanges } from "./documents/preview.js";
 import { snapshots, start } from "./engine/engine.js";
@@ -13,7 +13,7 @@ import { afterJobs } from "./state/jobs.js";
 import { adopt } from "./state/model.js";
 import { recorded } from "./state/recorded.js";
 import { given, schema } from "./state/settings.js";
-import { complain, tell } from "./state/toasts.js";
+import { complain } from "./state/toasts.js";
 import { followHistory, show } from "./state/view.js";
 
 const LINK = "#share=";
@@ -52,9 +52,6 @@ export async function open() {
   afterJobs.push(saved);
   previewAsDraftChanges();
   cacheWhenReady();
-  effect(() => {
-    if (snapshots.unreadable.value) tell(snapshots.unreadable.value, true);
-  });
   addEventListener("hashchange", followLink);
   if (!followLink() && site.project && !stored) await openServed(site.project);
 }

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from lsi_core import LsiError, Model
+from lsi_core.base import memory
 
 TREES = ["oak elm", "elm fir", "fir ash", "ash yew", "yew oak oak"]
 
@@ -102,3 +103,15 @@ def test_a_missing_term_gets_its_reason(word, said):
     model = Model.fit([*TREES, "the birch oak"], min_df=2)
     with pytest.raises(LsiError, match=said):
         model.term(word)
+
+
+def test_a_k_past_the_limit_is_refused_before_the_svd():
+    texts = [f"w{number}x w{number + 1}x" for number in range(2100)]
+    with pytest.raises(LsiError, match="k can be at most 2,000"):
+        Model.fit(texts, preset="textbook", k=2050)
+
+
+def test_a_fit_that_cannot_get_its_memory_is_refused_with_a_remedy(monkeypatch):
+    monkeypatch.setattr(memory, "memory_ceiling", lambda: 100)
+    with pytest.raises(LsiError, match=r"GB of memory.*Lower k"):
+        Model.fit(TREES)

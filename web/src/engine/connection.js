@@ -48,6 +48,13 @@ export function connect(onProgress, onCrash) {
     onCrash(new Error(event.message || "The worker's script could not be loaded."));
   });
 
+  // A worker that the browser ends sends no event, but its lock comes free.
+  navigator.locks &&
+    remote
+      .holdLock(url)
+      .then(() => navigator.locks.request(url, () => ended ?? onCrash(new Error("Python stopped"))))
+      .catch(() => {});
+
   return {
     start: () => whileAlive(() => remote.start(site.runtime, siteRoot)),
 

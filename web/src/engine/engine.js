@@ -24,6 +24,9 @@ export const progress = signal(null);
 /** Counts the restarts that fell back to an older model than the one that was shown. */
 export const setbacks = signal(0);
 
+/** Counts the crashes that no call was there to report. */
+export const crashes = signal(0);
+
 /** @type {ReturnType<typeof connect>} */
 let connection;
 /** @type {Promise<void>} */
@@ -42,7 +45,11 @@ export function start(reason = new Cancelled()) {
     (report) => {
       progress.value = report;
     },
-    (error) => (python.value === "up" ? start(crashed(error)) : mine.end(error)),
+    (error) => {
+      if (python.value !== "up") return mine.end(error);
+      if (!working) crashes.value++;
+      start(crashed(error));
+    },
   );
   connection = mine;
   started = mine

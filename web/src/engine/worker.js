@@ -24,6 +24,10 @@ function ask(method, parameters, buffers) {
 }
 
 const api = {
+  /** Hold a lock for life, so that the page learns of this worker's end. @param {string} name */
+  holdLock: (name) =>
+    new Promise((held) => navigator.locks.request(name, () => new Promise(() => held(null)))),
+
   /** @param {any} runtime @param {string} root */
   async start(runtime, root) {
     python = await startPython(runtime, root, (done) =>

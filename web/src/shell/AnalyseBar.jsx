@@ -32,7 +32,7 @@ function Status() {
     return <Working label={label} cancellable />;
   }
   if (python.value === "starting") return <Working label="Starting Python" />;
-  if (progress.value?.stage.startsWith("Reading")) return <Working label="Reading" cancellable />;
+  if (progress.value?.stage === "Reading documents") return <Working label="Reading" cancellable />;
   const changed = !model.value
     ? null
     : draftPending.value

@@ -1,6 +1,6 @@
 // Short messages about something that has just happened.
-import { signal } from "@preact/signals";
-import { Cancelled } from "../engine/engine.js";
+import { effect, signal, untracked } from "@preact/signals";
+import { Cancelled, crashes, snapshots } from "../engine/engine.js";
 
 /** @typedef {{message: string, problem: boolean}} Toast */
 
@@ -25,3 +25,13 @@ export function tell(message, problem = false) {
 export function complain(error) {
   if (!(error instanceof Cancelled)) tell(/** @type {Error} */ (error).message, true);
 }
+
+effect(() => {
+  const message = "Python stopped and was started again. Your documents and last model are safe.";
+  if (crashes.value) untracked(() => tell(message));
+});
+
+effect(() => {
+  const message = snapshots.unreadable.value;
+  if (message) untracked(() => tell(message, true));
+});

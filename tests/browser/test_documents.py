@@ -1,0 +1,124 @@
+"""Getting documents in, and changing them."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    TREES,
+    add_files,
+    analyse,
+    expect_model,
+    field,
+    new_project,
+    press,
+    reach,
+)
+
+TICKETS = "Tickets for May\n\nref;summary;team\nA1;café printer jams;north\nA2;printer is out of paper;south\nA3;reset my password;north\n"  # noqa: E501
+
+
+@pytest.fixture
+def blank(shared_app):
+    shared_app.keyboard.press("Escape")
+    new_project(shared_app)
+    return shared_app
+
+
+def test_files_replace_an_untouched_sample(shared_app):
+    add_files(shared_app, {"trees.txt": TREES})
+    analyse(shared_app)
+    expect_model(shared_app, "4 documents")
+    expect(field(shared_app, "Documents")).to_have_value("")
+
+
+def test_the_split_is_shown_and_can_be_changed(blank):
+    field(blank, "Documents").fill("Oaks grow slowly. Elms grow fast.\nFirs stay green.")
+    expect(blank.locator(".sources")).to_contain_text("2 documents, one per line")
+    field(blank, "Split by").select_option("sentence")
+    analyse(blank)
+    expect_model(blank, "3 documents")
+
+
+def test_a_messy_table_is_previewed_and_its_columns_can_be_changed(blank):
+    add_files(blank, {"TICKETS.CSV": TICKETS.encode("utf-16")})
+    expect(blank.locator(".sources")).to_contain_text("3 documents, one per row, from summary")
+    press(blank, "How TICKETS.CSV is read")
+    expect(blank.get_by_role("dialog")).to_contain_text("café printer jams")
+    field(blank, "Use of the column team").select_option("text")
+    expect(blank.get_by_role("dialog").get_by_role("status")).to_contain_text("summary + team")
+    press(blank, "Done")
+    analyse(blank)
+    press(blank, "List, edit and add documents")
+    expect(blank.get_by_role("dialog")).to_contain_text("reset my password north")
+
+
+def test_an_unreadable_file_is_named_and_the_rest_load(blank):
+    workbook, sheet, archive = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    for row in (["text"], ["oak and elm trees"], ["elm and fir trees"]):
+        workbook.active.append(row)
+    workbook.save(sheet)
+    with zipfile.ZipFile(archive, "w") as files:
+        files.writestr("notes/a.md", "# Ash\n\nAsh and yew trees.")
+    broken = b"%PDF-1.4 cut short"
+    add_files(blank, {"a.xlsx": sheet.getvalue(), "scan.pdf": broken, "b.zip": archive.getvalue()})
+    analyse(blank)
+    expect_model(blank, "3 documents")
+    expect(blank.get_by_role("alert")).to_contain_text("scan.pdf")
+    press(blank, "Dismiss")
+
+
+def test_dropped_files_join_the_draft(blank):
+    blank.evaluate(
+        """(text) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([text], "dropped.txt"));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        TREES,
+    )
+    expect(blank.locator(".sources")).to_contain_text("4 documents")
+
+
+def test_a_folder_gives_a_document_per_file_under_its_relative_name(blank, tmp_path):
+    (tmp_path / "deep").mkdir()
+    (tmp_path / "a.txt").write_text("oak elm\nelm fir")
+    (tmp_path / "deep/b.txt").write_text("fir ash")
+    field(blank, "Folder").set_input_files(tmp_path)
+    analyse(blank)
+    press(blank, "List, edit and add documents")
+    expect(blank.locator(".document-list .badge")).to_have_text(["a.txt", "deep/b.txt"])
+
+
+def test_documents_are_folded_in_edited_and_removed_and_survive_a_refit(blank):
+    analyse(blank, TREES)
+    press(blank, "List, edit and add documents")
+    press(blank, "Add")
+    field(blank, "New text").fill("oak zebra")
+    press(blank, "Fold in")
+    listing = blank.get_by_role("dialog", name="Document list")
+    expect(listing).to_contain_text("“zebra”")
+    press(blank, "Edit d2")
+    blank.get_by_role("textbox", name="Text", exact=True).fill("elm birch")
+    press(blank, "Save")
+    expect(listing).to_contain_text("elm birch")
+    press(blank, "Remove d1")
+    press(blank, "Remove")
+    reach(blank)
+    press(blank, "Refit")
+    reach(blank)
+    rows = listing.get_by_role("listitem")
+    expect(rows).to_have_text(["d2elm birch", "d3fir ash", "d4ash yew", "d5oak zebra"])
+    expect_model(blank, "4 documents · 7 terms")
+
+
+def test_no_terms_left_points_at_the_filter(blank):
+    blank.get_by_text("Which words count").click()
+    blank.locator("#option-min_df").fill("9")
+    analyse(blank, TREES, state="error")
+    blank.get_by_text("Which words count").click()
+    blank.get_by_role("alert").get_by_role("button", name="Go to").click()
+    expect(blank.locator("#option-min_df")).to_be_focused()

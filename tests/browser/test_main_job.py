@@ -1,0 +1,130 @@
+"""Paste documents, run the SVD, and read the table, the neighbours and the ranking."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    SHIPMENTS,
+    TREES,
+    analyse,
+    expect_model,
+    field,
+    new_project,
+    open_tab,
+    press,
+    reach,
+    search,
+)
+
+
+def run_the_published_example(page):
+    analyse(page, SHIPMENTS, preset="textbook", k=2)
+    weights = open_tab(page, "Weights")
+    expect(weights).to_contain_text("0.3961")
+    expect(weights).to_contain_text("21.9610")
+    ranking = re.compile(r"0\.9910.*0\.4480.*-0\.0540", re.DOTALL)
+    expect(search(page, "gold silver truck")).to_contain_text(ranking)
+    expect(open_tab(page, "Terms")).to_contain_text(re.compile(r"\d\.\d{4}"))
+
+
+def test_the_example_shows_before_python_is_up(page, site_url):
+    page.context.route("**/*.wasm", lambda _: None)
+    page.goto(site_url)
+    expect(page.get_by_role("tabpanel")).to_contain_text("vintage automobile")
+    expect(page.locator("html")).to_have_attribute("data-state", "starting")
+
+
+def test_the_names_that_scripts_rely_on_are_unique(shared_app):
+    for name in ("Search", "Weights", "Terms", "Topics", "Clusters", "Map", "Tune"):
+        open_tab(shared_app, name)
+        expect(shared_app.locator(".loading")).to_have_count(0)
+        for label in ("Documents", "Add files", "Preset", "Dimensions (k)", "Query"):
+            expect(field(shared_app, label)).to_have_count(1)
+        expect(shared_app.get_by_role("button", name="Analyse", exact=True)).to_have_count(1)
+        expect(shared_app.get_by_role("tab")).to_have_count(7)
+
+
+def test_pasting_replaces_an_untouched_sample(shared_app):
+    shared_app.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    shared_app.evaluate("(text) => navigator.clipboard.writeText(text)", TREES)
+    field(shared_app, "Documents").press("ControlOrMeta+v")
+    expect(field(shared_app, "Documents")).to_have_value(TREES)
+
+
+def test_the_published_example(shared_app):
+    run_the_published_example(shared_app)
+
+
+def test_the_published_example_in_firefox(firefox_app):
+    run_the_published_example(firefox_app)
+
+
+def test_the_slider_changes_every_number_without_a_fit(shared_app):
+    analyse(shared_app, SHIPMENTS, preset="textbook", k=2)
+    weights = open_tab(shared_app, "Weights")
+    field(shared_app, "Slide to change k").press("ArrowRight")
+    expect(field(shared_app, "Dimensions (k)")).to_have_value("3")
+    expect(shared_app.get_by_text("100.0% kept")).to_be_visible()
+    expect(weights).not_to_contain_text("0.3961")
+
+
+def test_analyse_sets_working_at_once(shared_app):
+    button = shared_app.get_by_role("button", name="Analyse", exact=True)
+    click = "(button) => { button.click(); return document.documentElement.dataset.state }"
+    assert button.evaluate(click) == "working"
+    reach(shared_app)
+
+
+@pytest.mark.parametrize(("text", "said"), [("", "no documents"), ("the of\nand the", "stop")])
+def test_input_with_nothing_to_analyse_is_explained_and_stays(shared_app, text, said):
+    analyse(shared_app, TREES, preset="default")
+    analyse(shared_app, text, state="error")
+    expect(shared_app.get_by_role("alert")).to_contain_text(said)
+    expect(field(shared_app, "Documents")).to_have_value(text)
+    expect(search(shared_app, "oak")).to_contain_text("oak elm")
+
+
+def test_one_document_and_k_above_the_rank(shared_app):
+    analyse(shared_app, "oak oak elm", k=50)
+    expect_model(shared_app, "1 document · 2 terms · k = 1")
+    expect(shared_app.get_by_role("tabpanel")).to_contain_text("lowered from 50 to 1")
+    expect(search(shared_app, "zebra")).to_contain_text("“zebra”")
+
+
+def test_back_and_forward_walk_through_the_tabs(shared_app):
+    open_tab(shared_app, "Terms")
+    open_tab(shared_app, "Weights")
+    selected = shared_app.get_by_role("tab", selected=True)
+    shared_app.go_back()
+    expect(selected).to_have_text("Terms")
+    shared_app.go_forward()
+    expect(selected).to_have_text("Weights")
+
+
+def test_the_policy_keeps_the_worker_from_reaching_another_origin(app, site_url):
+    """Every test fails on a request that leaves the site. This one shows that none could."""
+    other_origin = site_url.replace("127.0.0.1", "localhost")
+    attempt = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'blocked')"
+    assert other_origin != site_url
+    assert app.workers[0].evaluate(attempt, site_url) == "sent"
+    assert app.workers[0].evaluate(attempt, other_origin) == "blocked"
+    assert app.evaluate(attempt, other_origin) == "blocked"
+    app.wait_for_timeout(200)
+    app.faults.clear()
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "query", "found"),
+    [("med", "1,033", "crystalline lens", "lens"), ("reuters21578", "19,043", "cocoa", "COCOA")],
+)
+def test_real_collections(shared_app, collections, name, size, query, found):
+    new_project(shared_app)
+    field(shared_app, "Add files").set_input_files(collections / name / "corpus.jsonl.gz")
+    press(shared_app, "Analyse")
+    reach(shared_app)
+    expect_model(shared_app, f"{size} documents")
+    expect(search(shared_app, query).get_by_role("listitem").first).to_contain_text(
+        found, ignore_case=True
+    )
