@@ -69,7 +69,8 @@ class KrylovBasis:
 
         squares, axes = np.linalg.eigh(matmul(product, product.T).astype(np.float64))
         scale = float(row_norms(overlaps).max())
-        if squares[0] > max(squares[-1], scale**2) / 100:
+        # One pass is enough only if the rows are independent, and large beside what was removed.
+        if squares[0] > max(squares[-1], scale**2, 1e4 * drift**2) / 100:
             lengths = np.sqrt(squares)
             self._rows[following] = matmul((axes / lengths).T.astype(product.dtype), product)
             self._band[following, current] = (axes * lengths).T

@@ -12,6 +12,9 @@ HAS_BLAS = sys.platform != "emscripten"
 _SHORT = 32
 """Below this length, starting one of einsum's inner loops costs more than running it."""
 
+_SPAN = 2048
+"""The length of an inner loop whose rows stay in the fastest cache."""
+
 _TILE = 1 << 16
 """Cells of an operand that stay in cache while the other operand passes over them."""
 
@@ -27,10 +30,18 @@ def matmul_without_blas(left: Floats, right: Floats) -> Floats:
         indices = f"{'ij'[-left.ndim :]},{'jk'[: right.ndim]}"
         return cast(Floats, np.einsum(indices, left, right))
     (height, depth), width = left.shape, right.shape[1]
-    if depth < _SHORT:
+    wide = width >= max(height, 8 * _SHORT) and right.strides[1] == right.itemsize
+    if depth < _SHORT and not wide:
         return left @ right
     product = np.zeros((height, width), np.result_type(left, right))
-    span = min(depth, 2048)
+    if wide:
+        # Adding multiples of long rows is nearly as fast, and spares turning them into columns.
+        left = np.ascontiguousarray(left, product.dtype)
+        for start in range(0, width, 2 * _SPAN):
+            tile = slice(start, start + 2 * _SPAN)
+            np.einsum("ij,jk->ik", left, right[:, tile], out=product[:, tile])
+        return product
+    span = min(depth, _SPAN)
     step = _TILE // span
     for start in range(0, depth, span):
         inner = slice(start, start + span)

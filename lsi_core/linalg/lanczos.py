@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +20,7 @@ BLOCK = 16
 """Smaller blocks need a few vectors fewer, but every product with them is slower per vector."""
 
 _TOLERANCE = 0.07
-"""The root sum of squares of |G x - θ x| / θ. A value's error goes with its residual squared."""
+"""For the root sum of squares of |G x - θ x| / θ. It leaves about 0.1% in the last value."""
 
 _GUARDS = 4
 """Vectors past the k-th that are tested too: a value still on its way up shows there first."""
@@ -35,6 +36,10 @@ class Leading:
     terms: Floats
     documents: Floats
     squares: Floats
+
+
+def rank(squares: Floats) -> int:
+    return int(np.count_nonzero(squares > NEGLIGIBLE * squares[0]))
 
 
 def expected_size(k: int) -> int:
@@ -55,21 +60,22 @@ def lanczos(matrix: Sparse, k: int, report: Callable[[float], None]) -> Leading 
     single = 1e-6 < heaviest < min(1e12, kth * _STEEPEST_IN_FLOAT32 / 2)
     block = BLOCK
     while True:
-        values = matrix.values.astype(np.float32 if single else np.float64, copy=False)
+        dtype: type[np.floating[Any]] = np.float32 if single else np.float64
+        values = matrix.values.astype(dtype, copy=False)
         gram = _Gram(*kernel_pair(matrix.with_values(values)), matrix.width <= matrix.height)
         # Drawn on the terms, the start does not depend on the order of the documents. It leans
         # to the heavy terms, as the leading vectors do.
-        start = (noise(matrix.width, block) * np.sqrt(weights)[:, None]).astype(values.dtype)
+        start = (noise(matrix.width, block) * np.sqrt(weights)[:, None]).astype(dtype)
         start = start if gram.of_terms else gram.to_documents @ start
         basis = KrylovBasis(gram.times, np.ascontiguousarray(start.T), basis_room(k))
-        found = _converge(basis, k, report)
+        found = _converge(basis, k, len(values), report)
         if found is None:
             return None
         squares, mixtures = found
         if single and _too_steep(squares, k):
             single = False
-        elif block < k and _crowded(squares[:k], block):
-            block = min(4 * block, k)
+        elif block <= k and _crowded(squares[: k + 1], block):
+            block = min(4 * block, k + 1)
         else:
             terms, squares = gram.term_vectors(basis, squares, mixtures[:, :k])
             del basis  # The two largest arrays never coexist.
@@ -96,7 +102,7 @@ class _Gram:
         self, basis: KrylovBasis, squares: Floats, mixtures: Floats
     ) -> tuple[Floats, Floats]:
         """U, with A'U orthogonal too, and the squared singular values."""
-        mixtures = mixtures[:, : np.count_nonzero(squares > NEGLIGIBLE * squares[0])]
+        mixtures = mixtures[:, : rank(squares)]
         if self.of_terms:
             return matmul(basis.rows.T, mixtures.astype(basis.rows.dtype)), squares
         # U = A V / S is orthonormal, but A'U = V S + R / S for the residuals R. Its Gram matrix
@@ -110,14 +116,16 @@ class _Gram:
 
 
 def _converge(
-    basis: KrylovBasis, k: int, report: Callable[[float], None]
+    basis: KrylovBasis, k: int, entries: int, report: Callable[[float], None]
 ) -> tuple[Floats, Floats] | None:
     """Grow the basis until the residuals are small. Returns T's eigenpairs, largest first.
 
     A test costs several steps, so the first waits for the size at which text usually passes,
     and each later one for the step at which the last test's residuals should have shrunk enough.
     """
-    expected = target = expected_size(k)
+    expected = expected_size(k)
+    # Beside the products of a large matrix a test is cheap, and worth trying early.
+    target = expected * 7 // 8 if 100 * entries > expected**3 else expected
     while target + 2 * basis.block <= basis.length:
         while basis.size < target:
             basis.extend()
@@ -126,14 +134,23 @@ def _converge(
         squares, mixtures = squares[::-1], mixtures[:, ::-1]
         if basis.rows.dtype == np.float32 and _too_steep(squares, k):
             return squares, mixtures
-        tested = min(k + _GUARDS, np.count_nonzero(squares > NEGLIGIBLE * squares[0]))
-        residuals = row_norms(basis.residuals(mixtures[:, :tested]).T)
-        error = float(row_norms(residuals / np.maximum(squares[:tested], squares[k - 1])))
+        error = _error(squares, row_norms(basis.residuals(mixtures[:, : k + _GUARDS]).T))
         if error <= _TOLERANCE:
             return squares, mixtures
         steps = math.ceil(math.log(error / _TOLERANCE, 1.35))
         target = basis.size + min(steps * basis.block, basis.size // 4)
     return None
+
+
+def _error(squares: Floats, residuals: Floats) -> float:
+    """The relative residuals of the values within the rank, as one number."""
+    tested = squares[: min(len(residuals), rank(squares))]
+    residuals = residuals[: len(tested)]
+    # A value's error is its residual squared over the gap below it. Where the spectrum falls
+    # by less than a twelfth over the next stretch, the same residual means a larger error.
+    stretch = max(BLOCK, len(tested) // 4)
+    gaps = 1 - squares[stretch : stretch + len(tested)] / tested
+    return float(row_norms(residuals / tested / np.sqrt(np.clip(12 * gaps, 0.05, 1))))
 
 
 def _too_steep(squares: Floats, k: int) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg import kernels, tidy
 from lsi_core.linalg.arrays import Floats
-from lsi_core.linalg.lanczos import BLOCK, NEGLIGIBLE, Leading, basis_room, expected_size, lanczos
+from lsi_core.linalg.lanczos import BLOCK, Leading, basis_room, expected_size, lanczos, rank
 from lsi_core.linalg.sparse import Sparse
 
 _STAGE = "Computing the SVD"
@@ -61,7 +61,7 @@ def truncated_svd(matrix: Sparse, k: int, progress: Progress = silent) -> Factor
         tidy.drop_islands(matrix, terms, documents, values)
     tidy.separate_ties(terms, documents, values)
     tidy.fix_signs(terms, documents)
-    more = _rank(squares) > held
+    more = rank(squares) > held
     progress(_STAGE, 1.0)
     return Factors(terms, values, documents, float(np.sqrt(squares[held])) if more else 0.0)
 
@@ -79,7 +79,11 @@ def fit_bytes(documents: int, terms: int, entries: int, k: int) -> int:
     # The basis is freed once U is made, before the documents' vectors are.
     vectors = max(side * (room + k) + (terms * k if terms > documents else 0), both * k)
     layouts = (12 if kernels.HAS_SCIPY else 28) * entries
-    return layouts + 4 * (vectors + 64 * side + 40 * both) + 40 * room**2
+    return (
+        layouts
+        + 4 * (vectors + 48 * side + 48 * max(both - side, side) + 32 * terms)
+        + 40 * room**2
+    )
 
 
 def _exact_is_cheaper(documents: int, terms: int, entries: int, k: int) -> bool:
@@ -112,12 +116,8 @@ def _exact(matrix: Sparse, dimensions: int) -> Leading:
         gram[:, rows] = short @ short.take_rows(rows).dense().T
     squares, vectors = np.linalg.eigh(gram)
     squares = squares[::-1]
-    held = min(dimensions, _rank(squares))
+    held = min(dimensions, rank(squares))
     terms = np.ascontiguousarray(vectors[:, ::-1][:, :held])
     if not of_terms:
         terms = matrix.transposed @ (terms / np.sqrt(squares[:held]))
     return Leading(terms, matrix @ terms, squares)
-
-
-def _rank(squares: Floats) -> int:
-    return int(np.count_nonzero(squares > NEGLIGIBLE * squares[0]))

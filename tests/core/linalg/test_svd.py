@@ -80,6 +80,21 @@ def test_a_large_matrix_of_low_rank_stops_at_its_rank(rank, flip):
     assert len(checked(dense.T if flip else dense, 30, tolerance=1e-8).values) == rank
 
 
+@pytest.mark.parametrize(("rank", "k"), [(55, 32), (72, 32), (71, 50)])
+def test_a_rank_between_k_and_the_size_of_the_basis_does_no_harm(rank, k):
+    checked(counts(rank, 560)[np.random.default_rng(0).integers(rank, size=560)], k)
+
+
+@pytest.mark.parametrize("k", [16, 17])
+def test_a_cut_through_equal_values_shows_in_the_next_value(k):
+    factors = checked(np.kron(np.eye(35), counts(15, 15, length=5)), k)
+    assert factors.next_value == pytest.approx(factors.values[-1], rel=1e-5)
+
+
+def test_a_flat_spectrum_is_not_mistaken_for_convergence():
+    checked(np.eye(725) + np.eye(725, k=1), 17)
+
+
 @pytest.mark.parametrize(
     "diagonal", [np.ones(510), np.repeat([3.0, 2, 1], [20, 50, 440])], ids=["one", "three"]
 )
