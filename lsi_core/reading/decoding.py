@@ -50,7 +50,7 @@ class TextFile:
                 raise LookupError(self.encoding)
             stream = io.TextIOWrapper(io.BytesIO(self.data), self.encoding)
         except (LookupError, ValueError):
-            message = f"There is no encoding named “{self.encoding}” for files. Try utf-8 or windows-1252."
+            message = f"There is no encoding named “{self.encoding}”. Try utf-8 or windows-1252."
             raise OptionError(message, option="encoding") from None
         try:
             if stream.read(1) != "\ufeff":

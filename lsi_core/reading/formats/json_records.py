@@ -5,6 +5,8 @@ import math
 import re
 from typing import Any
 
+import numpy as np
+
 from lsi_core.base.corpus import TEXT
 from lsi_core.base.errors import LsiError, ReadError
 from lsi_core.reading import limits
@@ -17,6 +19,9 @@ from lsi_core.reading.values import json_value
 
 _BATCH = 1 << 20
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_NO_ESCAPE = re.compile(r"[^\\]")
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NO_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a\x1e,]*")
 
 
@@ -28,10 +33,7 @@ _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=
 
 
 def read_json(file: TextFile, options: ReadOptions) -> Records:
-    try:
-        values = _line_by_line(file) or _one_after_another(file.read())
-    except RecursionError:
-        raise limits.too_deep() from None
+    values = _line_by_line(file) or _one_after_another(file.read())
     items = _items(values[0]) if len(values) == 1 else values
     if all(isinstance(item, list) for item in items):
         if not any(isinstance(cell, dict) for item in items for cell in item):
@@ -54,17 +56,19 @@ def _line_by_line(file: TextFile) -> list[Any] | None:
             lines = [line for line in batch if not line.isspace()]
             text = f"[{','.join(lines)}]"
             try:
+                _check_depth(text)
                 parsed = _DECODER.decode(text)
-            except ValueError:
+            except ValueError:  # Too deep is one too: the whole text gives the true verdict.
                 return None
             if len(parsed) != len(lines):
                 return None
-            values += _checked(parsed, text)
+            values += _cleaned(parsed, text)
             limits.check_documents(len(values))
     return values
 
 
 def _one_after_another(text: str) -> list[Any]:
+    _check_depth(text)
     values, position = [], 0
     try:
         while (gap := _BETWEEN_VALUES.match(text, position)) and gap.end() < len(text):
@@ -79,21 +83,25 @@ def _one_after_another(text: str) -> list[Any]:
         raise
     except ValueError:
         raise ReadError("It holds a number with thousands of digits.") from None
-    return _checked(values, text)
+    return _cleaned(values, text)
 
 
-def _checked(values: list[Any], text: str) -> list[Any]:
-    """The values, if not too deep, without lone surrogates."""
-    level: list[Any] = [values]
-    for _ in range(limits.JSON_DEPTH + 1):
-        level = [
-            item
-            for parent in level
-            for item in (parent.values() if type(parent) is dict else parent)
-            if type(item) is dict or type(item) is list
-        ]
-    if level:
-        raise limits.too_deep()
+def _check_depth(text: str) -> None:
+    """Count brackets outside strings first: in a browser, parsing too deep kills the worker."""
+    start = depth = quotes = 0
+    while start < len(text):
+        cut = _NO_ESCAPE.search(text, start + _BATCH)
+        end = cut.end() if cut else len(text)
+        parts = text[start:end].replace("\\\\", "").replace('\\"', "").split('"')
+        brackets = "".join(parts[quotes % 2 :: 2]).encode().translate(_STEPS, _NO_BRACKETS)
+        depths = depth + np.frombuffer(b"\0" + brackets, np.int8).cumsum()
+        # One level is the list around the records.
+        if depths.max() > limits.JSON_DEPTH + 1:
+            raise limits.too_deep()
+        start, depth, quotes = end, int(depths[-1]), quotes + len(parts) - 1
+
+
+def _cleaned(values: list[Any], text: str) -> list[Any]:
     return list(map(json_value, values)) if _ESCAPED_SURROGATE.search(text) else values
 
 

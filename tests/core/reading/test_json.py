@@ -92,10 +92,16 @@ def test_a_broken_line_is_named(read_file):
         read_file("d.jsonl", LINES + '{"id": "c", "text": oak}\n' + LINES)
 
 
+@pytest.mark.parametrize("opening", ["[", "[\n", '["]",', '["\\\\",'])
 @pytest.mark.parametrize("depth", [100, 100_000])
-def test_deep_nesting_is_refused(read_file, depth):
+def test_deep_nesting_is_refused(read_file, depth, opening):
     with pytest.raises(LimitError, match="64 levels"):
-        read_file("d.jsonl", '{"text": "a", "x": ' + "[" * depth + "]" * depth + "}")
+        read_file("d.jsonl", '{"text": "a", "x": ' + opening * depth + "1" + "]" * depth + "}")
+
+
+def test_brackets_and_quotes_inside_a_long_text_are_no_nesting(read_file):
+    text = '[{"\\' * 400_000
+    assert read_file("d.json", json.dumps([{"text": text}] * 2)).corpus.text(1) == text
 
 
 @pytest.mark.parametrize("content", ["[]", "{}", " \n", "[[]]", "[{}]", "null", "[1, 2]"])
