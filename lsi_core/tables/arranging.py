@@ -1,11 +1,13 @@
 """Which rows or columns of a matrix are shown, and in what order."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from lsi_core.base.corpus import Corpus
-from lsi_core.base.errors import NotFoundError
+from lsi_core.base.errors import LsiError, NotFoundError
 from lsi_core.base.memo import remembered
 from lsi_core.linalg.arrays import Floats, Ints, Mask
 from lsi_core.linalg.svd import Factors
@@ -73,7 +75,7 @@ def place_of(space: Space, axis: Axis, shown: Ints, text: str) -> int:
     named = _named(space, axis, text)
     places = np.flatnonzero(matching(space, axis, text)[shown] if named is None else shown == named)
     if not len(places):
-        name = names(space, axis)[position(space, axis, text)]
+        name = names(space, axis)[position(space, axis, text) if named is None else named]
         raise NotFoundError(f"“{name}” is hidden by the filter.")
     return int(places[0])
 
@@ -83,10 +85,11 @@ def _named(space: Space, axis: Axis, text: str) -> int | None:
         # Space.term would search for close spellings, which is slow and not needed here.
         term = space.vocabulary.find(text)
         return term if term is not None and term < len(space.terms) else None
-    try:
-        return position(space, axis, text)
-    except ValueError:
-        return None
+    # The page shows the document whose id is 3 as d3.
+    for name in (text, *re.findall(r"^d(\d+)$", text)):
+        with suppress(LsiError):
+            return position(space, axis, name)
+    return None
 
 
 def _sort_keys(space: Space, arrangement: Arrangement, across: bool) -> Floats | None:
