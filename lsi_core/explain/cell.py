@@ -20,8 +20,6 @@ _EMPTY = Notice(
 )
 
 
-
-
 @dataclass(frozen=True)
 class Contribution:
     """`value` is the word's `weight` in the document times its `affinity`, a cell of U_k U_k′."""
@@ -123,7 +121,8 @@ def _by_dimension(space: Space, u: Floats, document: int) -> list[DimensionPart]
     values = u * coordinates
     return [
         DimensionPart(
-            int(space.dimensions[i]) + 1, *map(float, (values[i], u[i], s[i], coordinates[i] / s[i]))
+            int(space.dimensions[i]) + 1,
+            *map(float, (values[i], u[i], s[i], coordinates[i] / s[i])),
         )
         for i in _largest_first(values)
     ]

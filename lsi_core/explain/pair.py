@@ -44,7 +44,9 @@ def cooccurrence(space: Space, first: str, second: str, *, top: int = 5) -> Cooc
     most = checked("top", top, Integer(1, 1_000_000))
     one, other = space.term(first), space.term(second)
     if one == other:
-        raise OptionError(f"Both words are the term “{space.terms[one]}”. Give two different terms.")
+        raise OptionError(
+            f"Both words are the term “{space.terms[one]}”. Give two different terms."
+        )
     together = link(space, one, other, most)
     middles, strengths = bridges(space, one, other)
     chains = [[one, int(middle), other] for middle in middles[dense.top(strengths, most)]]
@@ -63,7 +65,9 @@ def cooccurrence(space: Space, first: str, second: str, *, top: int = 5) -> Cooc
         len(middles),
         [Chain([space.terms[term] for term in chain], links(space, chain)) for chain in chains],
         [
-            Notice("no-direction", f"“{term}” lies outside the dimensions, so it has no cosine.", "k")
+            Notice(
+                "no-direction", f"“{term}” lies outside the dimensions, so it has no cosine.", "k"
+            )
             for term in outside
         ],
     )

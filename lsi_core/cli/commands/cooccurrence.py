@@ -23,8 +23,9 @@ def run(args: Namespace) -> None:
     chains += [path.links for path in pair.paths]
     if not (args.json or args.csv):
         order = f"order {pair.order}" if pair.order else "not connected"
+        cosine = "no cosine" if pair.cosine is None else f"cosine {cell_text(pair.cosine)}"
         output.show_text(
-            f"“{pair.first}” and “{pair.second}”: {order}, cosine {cell_text(pair.cosine) or 'none'}",
+            f"“{pair.first}” and “{pair.second}”: {order}, {cosine}",
             f"{counted(pair.together.count, 'shared document')}, "
             f"{counted(pair.bridges, 'bridging term')}",
             "",
