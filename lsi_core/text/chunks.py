@@ -9,9 +9,7 @@ from lsi_core.linalg.arrays import Ints
 
 _SLOT_BITS = 18
 _WIDTH = 16
-_LENGTHS = range(_WIDTH + 2)
-_HEAD_MASKS = np.array([256 ** min(length, 8) - 1 for length in _LENGTHS], np.uint64)
-_TAIL_MASKS = np.array([256 ** min(max(length - 8, 0), 8) - 1 for length in _LENGTHS], np.uint64)
+_MASKS = np.array([256**length - 1 for length in range(9)], np.uint64)
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -32,14 +30,17 @@ class ChunkNumbers:
         """The number of each `data[start:end]`. `data` has no zeros, and 16 bytes to spare."""
         eights = np.ndarray(len(data) - 7, "<u8", data, strides=(1,))
         lengths = ends - starts
-        heads = eights[starts] & _HEAD_MASKS.take(lengths, mode="clip")
-        tails = eights[8:][starts] & _TAIL_MASKS.take(lengths, mode="clip")
+        heads = eights[starts] & _MASKS.take(lengths, mode="clip")
+        tails = np.zeros_like(heads)
+        tailed = np.flatnonzero(lengths > 8)
+        tails[tailed] = eights[8:][starts[tailed]] & _MASKS.take(lengths[tailed] - 8, mode="clip")
         slots = ((tails * _GOLDEN + heads) * _GOLDEN >> np.uint64(64 - _SLOT_BITS)).astype(np.intp)
         numbers: Ints = self._cached.take(slots)
-        long = lengths > _WIDTH
+        long = tailed[lengths[tailed] > _WIDTH]
         missed = (self._heads.take(slots) != heads) | (self._tails.take(slots) != tails)
+        missed[long] = False
 
-        new = np.flatnonzero(missed & ~long)
+        new = np.flatnonzero(missed)
         pairs = np.stack((heads[new], tails[new]), axis=1)
         numbers[new] = self._look_up(pairs.view(f"S{_WIDTH}").ravel().tolist())
         # Where several chunks want one slot, all three arrays must take the same one.

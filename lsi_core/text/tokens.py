@@ -88,7 +88,8 @@ def tokenise(text: str, language: str = ENGLISH, breaks: bool = False) -> list[s
 def locate(text: str, language: str = ENGLISH, breaks: bool = False) -> list[tuple[int, int, str]]:
     """The start, end and folded spelling of each word. Character n-grams overlap."""
     shape = text.translate(_SHAPES)
-    lowered = text.lower() if text.isascii() and language != "turkish" and "`" not in text else ""
+    # Folding ASCII is lowering it, and that moves no offset.
+    lowered = fold(text) if text.isascii() and language != "turkish" else ""
     found: list[tuple[int, int, str]] = []
     for match in _pattern(language in _ELIDING, breaks).finditer(shape):
         start, end = match.span()

@@ -118,8 +118,10 @@ class Vocabulary:
         """Each word of the text, by where it starts. Character n-grams overlap."""
         located = locate(text, self.language)
         terms = self.terms_of([word for _, _, word in located])
+        # This runs for every snippet at every keystroke, and `Span(...)` takes twice as long.
+        make = tuple.__new__
         return [
-            Span(start, end, word, term if term >= 0 else None)
+            make(Span, (start, end, word, term if term >= 0 else None))
             for (start, end, word), term in zip(located, terms, strict=True)
         ]
 
