@@ -64,6 +64,8 @@ def bundle_sources(bundle: Bundle) -> Files:
     files: Files = {}
     for package in bundle.packages:
         files |= archives.without(archives.read(wheels[package]), UNUSED_IN_PACKAGES)
+    # NumPy runs these at import only to attach docstrings.
+    files |= {name: b"" for name in files if name.startswith("numpy/_core/_add_newdocs")}
     if "snowballstemmer" in bundle.packages:
         lazy = Path(__file__).with_name("lazy_snowball.py")
         files["snowballstemmer/__init__.py"] = lazy.read_bytes()

@@ -8,7 +8,7 @@ import pytest
 from build.cache import SITE, WEB
 
 START = """async (runtime) => {
-  const { startPython } = await import("./runtime.js");
+  const { startPython } = await import("./engine/runtime.js");
   window.fractions = [];
   window.python = await startPython(runtime, location.href, (share) => fractions.push(share));
 }"""
@@ -22,8 +22,11 @@ def runtime():
 
 @pytest.fixture
 def bare(page, site_url):
+    def source(url):
+        return WEB / "src" / url.removeprefix(site_url)
+
     page.route("**/bare.html", lambda route: route.fulfill(body="", content_type="text/html"))
-    page.route("**/runtime.js", lambda route: route.fulfill(path=WEB / "src/engine/runtime.js"))
+    page.route("**/engine/*", lambda route: route.fulfill(path=source(route.request.url)))
     page.goto(f"{site_url}bare.html")
     return page
 

@@ -1,7 +1,10 @@
 /** Starts Python from the site's own files. build/runtime/assemble.py writes the `Runtime`. */
 
+import { filesOf, writeFiles } from "./unpack.js";
+
 /**
  * @typedef {import("pyodide").PyodideAPI} Pyodide
+ * @typedef {import("./unpack.js").Files} Files
  * @typedef {{path: string, size: number, sha256: string}} RuntimeFile
  * @typedef {object} Runtime
  * @property {boolean} compiled
@@ -13,7 +16,7 @@
  * @property {(RuntimeFile & {modules: string[]})[]} onDemand
  */
 
-// Never requested: it is the name under which Pyodide is handed the inflated standard library.
+// Never requested: Pyodide is handed an empty zip under this name, and the real library as files.
 const STDLIB_URL = "runtime://stdlib/python.zip";
 
 /**
@@ -25,21 +28,20 @@ const STDLIB_URL = "runtime://stdlib/python.zip";
 export async function startPython(runtime, baseUrl, onProgress = () => {}) {
   const files = [runtime.wasm, runtime.stdlib, runtime.core, ...runtime.atStart];
   const onBytes = byteCounter(files, onProgress);
-  const downloads = files.map((file) => download(file, baseUrl, onBytes));
-  const [wasm, stdlib, core, ...packs] = downloads;
+  const [wasm, ...archives] = files.map((file) => download(file, baseUrl, onBytes));
+  const [stdlib, ...packages] = archives.map(({ bytes }) => bytes.then(filesOf));
 
-  // Promise.all fails with the first bad file, even though Pyodide itself would wait for ever.
-  const [pyodide, wheel, archives] = await Promise.all([
-    boot(runtime, baseUrl, wasm.response, inflate(stdlib.bytes))
-      // A bad file makes the boot fail too, and is the better explanation.
-      .catch((error) => wasm.bytes.then(() => Promise.reject(error))),
-    core.bytes,
-    Promise.all(packs.map((pack) => inflate(pack.bytes))),
+  // This fails with the first bad file, even though Pyodide itself would wait for ever.
+  const [pyodide, contents] = await Promise.all([
+    // A bad file makes the boot fail too, and is the better explanation.
+    boot(runtime, baseUrl, wasm.response, stdlib).catch((error) =>
+      wasm.bytes.then(() => Promise.reject(error)),
+    ),
+    Promise.all(packages),
     wasm.bytes,
-    stdlib.bytes,
+    stdlib,
   ]);
-  for (const archive of archives) install(pyodide, archive);
-  pyodide.unpackArchive(wheel, "wheel", { extractDir: sitePackages(pyodide) });
+  install(pyodide, runtime, contents.flat());
   return { pyodide, provide: provider(pyodide, runtime, baseUrl) };
 }
 
@@ -49,11 +51,10 @@ export async function startPython(runtime, baseUrl, onProgress = () => {}) {
  * @param {Runtime} runtime
  * @param {string | URL} baseUrl
  * @param {Promise<Response>} wasm
- * @param {Promise<ArrayBuffer>} stdlib
+ * @param {Promise<Files>} stdlib
  * @returns {Promise<Pyodide>}
  */
 async function boot(runtime, baseUrl, wasm, stdlib) {
-  stdlib.catch(() => {}); // the caller reports it
   const wasmUrl = new URL(runtime.wasm.path, baseUrl);
   const folder = new URL(".", wasmUrl);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
@@ -69,7 +70,7 @@ async function boot(runtime, baseUrl, wasm, stdlib) {
       /** @param {Error} cause */
       const fail = (cause) => reject(new Error(`Python could not start: ${cause.message}`));
       globalThis.fetch = async (url, options) => {
-        if (String(url) === STDLIB_URL) return new Response(await stdlib);
+        if (String(url) === STDLIB_URL) return new Response();
         return String(url) === wasmUrl.href ? wasm : fetch(url, options);
       };
       WebAssembly.instantiateStreaming = (source, imports) => {
@@ -81,6 +82,8 @@ async function boot(runtime, baseUrl, wasm, stdlib) {
         // Node, where the core's tests run, wants a path.
         indexURL: folder.protocol === "file:" ? decodeURIComponent(folder.pathname) : folder.href,
         stdLibURL: STDLIB_URL,
+        env: { PYTHONPATH: libraryFolder(runtime) },
+        fsInit: async (fileSystem) => writeFiles(fileSystem, libraryFolder(runtime), await stdlib),
         createPyodideModule,
         // Without these two, Pyodide would look for packages on a CDN.
         lockFileContents: { info: runtime.info, packages: {} },
@@ -103,8 +106,8 @@ function provider(pyodide, runtime, baseUrl) {
   return async (/** @type {string} */ moduleName) => {
     const pack = runtime.onDemand.find(({ modules }) => modules.includes(moduleName.split(".")[0]));
     if (!pack || loaded.has(pack)) return false;
-    const archive = await inflate(download(pack, baseUrl).bytes);
-    if (!loaded.has(pack)) install(pyodide, archive);
+    const files = await filesOf(await download(pack, baseUrl).bytes);
+    if (!loaded.has(pack)) install(pyodide, runtime, files);
     loaded.add(pack);
     return true;
   };
@@ -170,19 +173,13 @@ function byteCounter(files, onProgress) {
   };
 }
 
-/** @param {Promise<ArrayBuffer>} gzipped */
-async function inflate(gzipped) {
-  const stream = new Response(await gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-}
-
-/** @param {Pyodide} pyodide @param {ArrayBuffer} zip */
-function install(pyodide, zip) {
-  pyodide.unpackArchive(zip, "zip", { extractDir: sitePackages(pyodide) });
+/** @param {Pyodide} pyodide @param {Runtime} runtime @param {Files} files */
+function install(pyodide, runtime, files) {
+  writeFiles(pyodide.FS, `${libraryFolder(runtime)}/site-packages`, files);
   pyodide.pyimport("importlib").invalidate_caches();
 }
 
-/** @param {Pyodide} pyodide @returns {string} */
-function sitePackages(pyodide) {
-  return pyodide.pyimport("site").getsitepackages().get(0);
+/** @param {Runtime} runtime */
+function libraryFolder(runtime) {
+  return `/lib/python${runtime.info.python.split(".", 2).join(".")}`;
 }
