@@ -83,7 +83,8 @@ async function boot(runtime, baseUrl, wasm, stdlib) {
         indexURL: folder.protocol === "file:" ? decodeURIComponent(folder.pathname) : folder.href,
         stdLibURL: STDLIB_URL,
         env: { PYTHONPATH: libraryFolder(runtime) },
-        fsInit: async (fileSystem) => writeFiles(fileSystem, libraryFolder(runtime), await stdlib),
+        fsInit: async (/** @type {Pyodide["FS"]} */ fileSystem) =>
+          writeFiles(fileSystem, libraryFolder(runtime), await stdlib),
         createPyodideModule,
         // Without these two, Pyodide would look for packages on a CDN.
         lockFileContents: { info: runtime.info, packages: {} },
