@@ -39,6 +39,7 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
+          include-hidden-files: true # files.json lists .nojekyll
 
   deploy:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'

@@ -53,7 +53,7 @@ def add_service_worker(site: Path) -> None:
         manifest = [
             {"url": path.relative_to(site).as_posix(), "revision": fingerprint([path])}
             for path in files_under(site)
-            if not path.name.startswith(".")  # hosts do not serve these
+            if not path.name.startswith(".")  # some hosts do not serve these
         ]
         _service_worker(manifest, outfile=str(site / "service-worker.js"))
 
