@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from lsi_core.base.corpus import TEXT, TITLE
 from lsi_core.base.errors import ReadError
@@ -122,10 +123,17 @@ def _loosely(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
-def _sample(records: Records, column: str) -> list[str]:
-    """Filled cells from all over the column: an optional answer may be rare."""
-    filled = [cell for row in records.rows if (cell := row.get(column)) not in (None, "")]
-    return [as_text(cell) for cell in filled[:: len(filled) // _SAMPLE + 1]]
+def _samples(records: Records) -> dict[str, list[str]]:
+    """Filled cells from all over each column: an optional answer may be rare."""
+    filled: dict[str, list[Any]] = {column: [] for column in records.columns}
+    for row in records.rows:
+        for column, cell in row.items():
+            if cell is not None and cell != "":
+                filled[column].append(cell)
+    return {
+        column: list(map(as_text, cells[:: len(cells) // _SAMPLE + 1]))
+        for column, cells in filled.items()
+    }
 
 
 def _unnamed_ids(records: Records) -> str | None:
@@ -144,8 +152,9 @@ def _guess_texts(records: Records, columns: list[str], has_title: bool) -> list[
         return bodies
     # How many words a column adds per cell: a category's few, repeated values add next to none.
     yields, lengths = {}, {}
+    samples = _samples(records)
     for column in columns:
-        cells = _sample(records, column)
+        cells = samples[column]
         words = [count_words(cell) for cell in set(cells)]
         if sum(words):
             yields[column], lengths[column] = sum(words) / len(cells), sum(words) / len(words)
@@ -158,4 +167,8 @@ def _guess_texts(records: Records, columns: list[str], has_title: bool) -> list[
     ]
     if chosen or has_title or not yields:
         return chosen
+    if records.header_row == 0:
+        # Rows of bare words: nothing marks one column out from those like it.
+        most = max(yields.values())
+        return [column for column, words in yields.items() if words > most / 2]
     return named(yields, TEXT_NAMES)[:1] or [max(yields, key=lambda c: yields[c] + lengths[c])]

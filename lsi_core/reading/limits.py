@@ -13,6 +13,7 @@ UNPACKED_BYTES = 500_000_000 if _IN_BROWSER else 2_000_000_000
 DOCUMENTS = 500_000 if _IN_BROWSER else 5_000_000
 ARCHIVE_DEPTH = 4
 JSON_DEPTH = 64
+XML_DEPTH = 256
 COLUMNS = 16_384
 
 _ELSEWHERE = ", or use the lsi command, which takes more" if _IN_BROWSER else ""
@@ -66,8 +67,8 @@ def check_passage_text(length: int) -> None:
         )
 
 
-def too_deep() -> LimitError:
-    return LimitError(f"Its values nest deeper than the limit of {JSON_DEPTH} levels.")
+def too_deep(levels: int = JSON_DEPTH) -> LimitError:
+    return LimitError(f"Its content nests deeper than the limit of {levels} levels.")
 
 
 def read_stream(stream: IO[bytes]) -> bytes:

@@ -68,9 +68,14 @@ def parse(file: File, options: ReadOptions, alone: bool) -> Parsed:
     if (fenced := _FENCED.fullmatch(start)) and len(start) < _EXAMINED and "```" not in fenced[1]:
         text, start = TextFile.of(fenced[1], None), fenced[1]
     name = options.input_format
-    if name == "auto":
-        name = _FORMAT_OF.get(suffix) or _sniff(start, alone)
-    return Parsed(name, _textual(name, text, options), encoding)
+    if name != "auto" or (name := _FORMAT_OF.get(suffix, "")):
+        return Parsed(name, _textual(name, text, options), encoding)
+    name = _sniff(start, alone)
+    try:
+        return Parsed(name, _textual(name, text, options), encoding)
+    except ReadError as error:
+        message = f"{error} It looked like {name.upper()}; if it is not, read it as text."
+        raise ReadError(message, option=error.option or "input_format") from None
 
 
 def _binary(data: bytes, package: str | None, options: ReadOptions) -> Parsed | None:

@@ -16,7 +16,7 @@ from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.corpora import as_corpus, combined
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.parsing import parse
-from lsi_core.reading.report import FileReport, Reading, TablePreview
+from lsi_core.reading.report import FileReport, NothingReadableError, Reading, TablePreview
 from lsi_core.reading.sources import Source, is_hidden, sources_at
 from lsi_core.reading.splitting import choose_split
 from lsi_core.reading.values import as_text
@@ -166,7 +166,11 @@ def _nothing_readable(entries: Sequence[_Entry]) -> LsiError:
     errors = [entry.error for entry in entries if entry.error]
     if not errors:
         return ReadError("There are no documents to read. Add some text or files.")
-    causes = [note.message for note in announcing.unreadable([entry.report for entry in entries])]
-    more = " Other files failed too." if len(causes) > 5 else ""
-    kind = LimitError if all(isinstance(error, LimitError) for error in errors) else ReadError
-    return kind(" ".join(causes[:5]) + more, option=errors[0].option)
+    files = [entry.report for entry in entries]
+    causes = [notice.message for notice in announcing.unreadable(files)]
+    message = " ".join(causes[:5]) + (" Other files failed too." if len(causes) > 5 else "")
+    if all(isinstance(error, LimitError) for error in errors):
+        return LimitError(message, option=errors[0].option)
+    refusal = NothingReadableError(message, option=errors[0].option)
+    refusal.files = files
+    return refusal

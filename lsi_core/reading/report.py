@@ -1,8 +1,10 @@
 """What reading returns: the corpus, and an account of each file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from lsi_core.base.corpus import Corpus
+from lsi_core.base.errors import ReadError
 from lsi_core.base.notices import Notice
 
 
@@ -38,6 +40,12 @@ class FileReport:
     split: str | None = None
     error: str | None = None
     table: TablePreview | None = None
+
+
+class NothingReadableError(ReadError):
+    """No file gave documents. `files` still previews each table, so that columns can be chosen."""
+
+    files: Sequence[FileReport] = ()
 
 
 @dataclass(frozen=True)

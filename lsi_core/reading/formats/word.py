@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, fromstring
 
-from lsi_core.reading.archives import damaged_if_failing, open_zip
+from lsi_core.reading.archives import damaged_if_failing
 from lsi_core.reading.content import Block, Prose
+from lsi_core.reading.formats.office import open_package
 
 _PARTS = ("document", "document2", "footnotes", "endnotes")
 # Fallback repeats a text box for older versions of Word; rt is a pronunciation guide.
@@ -15,7 +16,7 @@ _HEADING = re.compile(r"title|(?:heading|berschrift|titre|ttulo|titolo|kop)(\d)"
 
 
 def read_word(data: bytes) -> Prose:
-    archive = open_zip(data)
+    archive = open_package(data)
     blocks: list[Block] = []
     with damaged_if_failing("docx"):
         for name in (f"word/{part}.xml" for part in _PARTS):

@@ -15,6 +15,7 @@ from lsi_core.base.notices import Notice, listed
 from lsi_core.reading.archives import damaged_if_failing
 from lsi_core.reading.columns import count_words, find_name
 from lsi_core.reading.content import Records
+from lsi_core.reading.formats.office import open_package
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.tables import records_of_grid
 from lsi_core.reading.values import json_value
@@ -24,6 +25,7 @@ _EXAMINED_ROWS = 500
 
 
 def read_workbook(data: bytes, options: ReadOptions) -> Records:
+    open_package(data)
     # openpyxl warns of features that it would lose on saving, which we never do.
     with damaged_if_failing("xlsx"), warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)

@@ -87,6 +87,13 @@ def test_values_are_strict_json_and_text_can_be_saved(read_file):
     assert document.metadata == {"x": [None, None], "\ufffd": 1}
 
 
+def test_text_that_only_looks_like_json_can_be_read_as_text(read_file, texts_of):
+    text = '["Oak", she said]'
+    with pytest.raises(ReadError, match="read it as text"):
+        read_file("", text)
+    assert texts_of("", text, input_format="text") == [text]
+
+
 def test_a_broken_line_is_named(read_file):
     with pytest.raises(ReadError, match=r"“d.jsonl”.*line 3"):
         read_file("d.jsonl", LINES + '{"id": "c", "text": oak}\n' + LINES)

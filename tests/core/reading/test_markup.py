@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from lsi_core.base.errors import ReadError
+from lsi_core.base.errors import LimitError, ReadError
 
 PAGE = """<!DOCTYPE html><html><head><title>Oaks &amp; elms</title>
 <link rel="canonical" href="https://example.org/oaks"><style>p { color: red }</style>
@@ -144,6 +144,11 @@ def test_a_word_document_gives_its_accepted_text(read_file):
       <Fallback><txbxContent><p><r><t>box</t></r></p></txbxContent></Fallback></r></p>"""
     document = read_file("trees.DOCX", docx(body), split="file").corpus[0]
     assert (document.title, document.text) == ("Trees", "An oak grows\n\nleft right\n\nbox")
+
+
+def test_deep_xml_is_refused(read_file):
+    with pytest.raises(LimitError, match="256 levels"):
+        read_file("a.docx", docx("<r>" * 100_000 + "</r>" * 100_000))
 
 
 def test_a_pdf_loses_running_heads_and_mends_cut_words(texts_of):

@@ -213,9 +213,14 @@ def test_an_unquoted_comma_is_kept_or_refused_but_never_cuts_the_text(read_file,
         read_file("t.csv", "id,text,year\n1,Oak, elm,2020\n2,Fir,2021\n3,Ash,2022\n")
 
 
-def test_a_table_of_numbers_is_refused(read_file):
-    with pytest.raises(ReadError, match="No column of text"):
+def test_a_table_of_numbers_is_refused_but_still_previewed(read_file):
+    with pytest.raises(ReadError, match="No column of text") as refusal:
         read_file("t.csv", "x,y\n1,2\n3,4\n")
+    assert refusal.value.files[0].table.columns == ["x", "y"]
+
+
+def test_rows_of_bare_words_keep_them_all(texts_of):
+    assert texts_of("", "oak\telm\nfir\tash\nyew\tbox") == ["oak elm", "fir ash", "yew box"]
 
 
 def test_the_sheet_with_the_text_is_read_and_the_others_named(read_file):
