@@ -95,7 +95,8 @@ def draft(
 def pick(session: Session, text: str) -> list[dict[str, str]]:
     """The document with this id, then those whose title or first words hold the text."""
     corpus, wanted = session.space.corpus, text.strip()
-    exact = [corpus.position(wanted)] if wanted in corpus.ids else []
+    # The page writes the id 3 as d3.
+    exact = [corpus.position(id) for id in (wanted, wanted.removeprefix("d")) if id in corpus.ids]
     folded = wanted.casefold()
     matching = (i for i in range(len(corpus)) if folded in corpus.label(i).casefold())
     chosen = dict.fromkeys([*exact, *islice(matching, 5)])
@@ -118,7 +119,7 @@ def example_texts(session: Session) -> list[str]:
     corpus = space.corpus
     first = int(space.unit_documents.any(axis=1).argmax())
     alike = [corpus.position(row.id) for row in similar(space, corpus.ids[first], top=2)]
-    chosen = dict.fromkeys([first, *alike, len(corpus) // 2, len(corpus) - 1])
+    chosen = dict.fromkeys([first, *alike, len(corpus) // 3, len(corpus) - 1])
     return [comparing.shortened(corpus.text(i).strip() or corpus.title(i), 400) for i in chosen]
 
 

@@ -87,7 +87,7 @@ def characteristic_terms(space: Space, count: int = 8) -> list[str]:
     rows = np.flatnonzero(candidates(space, support(space)))
     # Leaving out the terms of most documents leaves those that tell subjects apart.
     rarity = np.log((1 + len(space.corpus)) / document_counts(space)[rows])
-    strength = row_norms(space.u[rows] * space.singular_values) * rarity
+    strength = np.square(row_norms(space.u[rows]) * rarity) * document_counts(space)[rows]
     strongest = rows[dense.top(strength.round(6), 20 * count)].tolist()
     words = [
         row for row in strongest if space.terms[row][0].isalpha() and len(space.terms[row]) > 2

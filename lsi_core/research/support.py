@@ -39,7 +39,7 @@ def support(space: Space, min_documents: int | None = None) -> int:
     wanted = 1 + int(2 * math.log2(max(1, len(space.corpus) / SMALL_CORPUS)))
     while wanted > 1 and np.count_nonzero(counts >= wanted) < FEWEST_CANDIDATES:
         wanted -= 1
-    return wanted
+    return wanted if counts.min() < wanted else 1
 
 
 @remembered

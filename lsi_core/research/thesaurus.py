@@ -11,9 +11,9 @@ from lsi_core.base.kinds import Integer, Number
 from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import DETAIL, Results
-from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Ints
-from lsi_core.research.cosines import cosines
+from lsi_core.linalg.dense import matmul
+from lsi_core.research.cosines import best_of_rows
 from lsi_core.research.pair_orders import pair_orders
 from lsi_core.research.support import candidates, document_counts, placed_terms, support
 from lsi_core.space.space import Space
@@ -93,20 +93,23 @@ def entries(
     terms, counts = space.terms, document_counts(space)
     columns = np.flatnonzero(candidates(space, min_documents))
     targets = space.unit_terms[columns]
+    # Rounding can carry a cosine just below -1.
+    lowest = min_score if min_score > -1 else -2
     step = max(1, _BLOCK // max(1, len(columns)))
     for start in range(0, len(rows), step):
         progress("Finding each term's neighbours", start / len(rows))
         block = rows[start : start + step]
-        scores = cosines(space.unit_terms[block], targets)
+        scores = matmul(space.unit_terms[block], targets.T)
         own = np.flatnonzero(np.isin(block, columns))
         scores[own, np.searchsorted(columns, block[own])] = -np.inf
         scores[~placed_terms(space)[block]] = -np.inf
-        nearest = np.array([dense.top(line, top) for line in scores])
-        values = np.take_along_axis(scores, nearest, axis=1)
-        kept = values >= min_score
-        sizes, others = kept.sum(axis=1), columns[nearest[kept]]
-        words, found = [terms[other] for other in others.tolist()], values[kept].tolist()
-        orders = pair_orders(space, np.repeat(block, sizes), others).tolist()
+        lines, nearest = best_of_rows(scores, top, lowest)
+        sizes, others = np.bincount(lines, minlength=len(block)), columns[nearest]
+        words, found = (
+            [terms[other] for other in others.tolist()],
+            scores[lines, nearest].clip(-1, 1).tolist(),
+        )
+        orders = pair_orders(space, block[lines], others).tolist()
         for row, ends in zip(block.tolist(), pairwise([0, *sizes.cumsum().tolist()]), strict=True):
             part = slice(*ends)
             yield Entry(terms[row], int(counts[row]), words[part], found[part], orders[part])

@@ -78,9 +78,9 @@ function GroupCard({ group: { label, size, cohesion, terms } }) {
       <Chips terms={terms.slice(0, shown)} />
       {size > shown && (
         <div>
-          <Button look="quiet" small onClick={() => setShown(shown + 100)}>
+          <button type="button" class="link more-link" onClick={() => setShown(shown + 100)}>
             {whole(size - shown)} more
-          </Button>
+          </button>
         </div>
       )}
     </Card>

@@ -134,9 +134,9 @@ function List({ found, synonyms, top, onMore }) {
         <div class="neighbour-table">
           <DataTable title={title} columns={columns} rows={found.results} pageSize={Infinity} />
           {found.results.length === top && (
-            <Button look="quiet" small onClick={onMore}>
+            <button type="button" class="link more-link" onClick={onMore}>
               More neighbours
-            </Button>
+            </button>
           )}
         </div>
       ) : (
@@ -168,9 +168,9 @@ function InContext({ term, first }) {
       <Await reply={reply}>{({ results }) => <ContextLines lines={results} />}</Await>
       {total > first + more && (
         <div>
-          <Button look="quiet" small onClick={() => setMore(more + 20)}>
+          <button type="button" class="link more-link" onClick={() => setMore(more + 20)}>
             More uses of {term}
-          </Button>
+          </button>
         </div>
       )}
     </Card>

@@ -1,13 +1,12 @@
 // Pieces that the Terms tab and the inspectors share.
 import { select } from "../../state/view.js";
-import { Button } from "../../ui/Button.jsx";
 import { counted, decimal } from "../../ui/format.js";
 import { DocumentLink, TermLink } from "../../ui/links.jsx";
 import { minDocuments } from "./state.js";
 import "./parts.css";
 
 export const NOT_SYNONYMS =
-  "Neighbours are used in the same contexts. They need not be synonyms: opposites are neighbours too.";
+  "Neighbours share contexts and need not be synonyms.";
 
 const ORDERS = [
   ["none", "no chain of shared documents joins them"],
@@ -100,15 +99,12 @@ export function Support({ used, hidden }) {
           ? `${counted(hidden, "rarer term")} scored as high, which is often chance.`
           : "Rare terms often score high by chance."}
       </span>
-      <Button
-        look="quiet"
-        small
-        onClick={() => {
+      <button type="button" class="link more-link" onClick={() => {
           minDocuments.value = lifted ? null : 1;
         }}
       >
         {lifted ? "Hide rare terms" : "Include rare terms"}
-      </Button>
+      </button>
     </div>
   );
 }
