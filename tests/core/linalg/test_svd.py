@@ -91,10 +91,6 @@ def test_a_cut_through_equal_values_shows_in_the_next_value(k):
     assert factors.next_value == pytest.approx(factors.values[-1], rel=1e-5)
 
 
-def test_a_flat_spectrum_is_not_mistaken_for_convergence():
-    checked(np.eye(725) + np.eye(725, k=1), 17)
-
-
 @pytest.mark.parametrize(
     "diagonal", [np.ones(510), np.repeat([3.0, 2, 1], [20, 50, 440])], ids=["one", "three"]
 )

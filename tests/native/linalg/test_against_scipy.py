@@ -77,6 +77,12 @@ def test_singular_values_are_within_half_a_percent_of_arpack(records, name):
             assert found == pytest.approx(np.sort(exact)[::-1][:k], rel=0.005)
 
 
+def test_a_flat_spectrum_is_not_mistaken_for_convergence():
+    chain = sparse.eye_array(3000) + sparse.eye_array(3000, k=1)
+    exact = 2 * np.cos(np.arange(1, 18) * np.pi / 6001)
+    assert truncated_svd(ours(chain), 17).values == pytest.approx(exact, rel=0.005)
+
+
 @pytest.mark.parametrize("browser", [False, True])
 @pytest.mark.parametrize("shape", [(20_000, 3000), (3000, 20_000), (20_000, 150)])
 def test_the_memory_estimate_is_a_close_upper_bound(shape, browser, as_in_the_browser):
