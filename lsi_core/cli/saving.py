@@ -9,7 +9,7 @@ from lsi_core.base.errors import LsiError
 from lsi_core.base.notices import Notice, counted
 from lsi_core.cli.flags import output_path
 from lsi_core.cli.messages import say
-from lsi_core.cli.output import show, show_notices
+from lsi_core.cli.output import progress_bar, show, show_notices
 from lsi_core.space.space import Space
 from lsi_core.storage.atomic import is_stream
 from lsi_core.storage.model_file import is_model_file, save
@@ -20,7 +20,23 @@ def add_destination(parser: ArgumentParser, about: str = "save here and leave MO
     parser.add_argument("--json", action="store_true", help="describe the saved model in JSON")
 
 
-def destination(args: Namespace, inputs: Iterable[str] = ()) -> str:
+def add_change(parser: ArgumentParser) -> None:
+    """The flags of a command that changes a model's documents."""
+    add_destination(parser)
+    about = "fit again afterwards, so that the dimensions reflect the change"
+    parser.add_argument("--refit", action="store_true", help=about)
+
+
+def save_change(args: Namespace, space: Space, path: str, notices: Iterable[Notice] = ()) -> None:
+    if args.refit:
+        from lsi_core.space.fitting import refit
+
+        with progress_bar() as progress:
+            space = refit(space, {}, progress)
+    save_and_report(args, space, path, notices)
+
+
+def destination(args: Namespace, inputs: Iterable[str | None] = ()) -> str:
     """`-o`, or else MODEL. A model takes the place of another model, never of other work."""
     path = output_path(args.output or args.model, inputs)
     if is_stream(path):

@@ -33,8 +33,11 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
 
 def is_stream(path: PathLike) -> bool:
     """Whether the path is a pipe, a device or an open descriptor, which cannot be replaced."""
-    target = Path(path)
-    return str(target).startswith(_DESCRIPTORS) or (target.exists() and not target.is_file())
+    try:
+        special = stat.S_IFMT(Path(path).stat().st_mode) not in (stat.S_IFREG, stat.S_IFDIR)
+    except OSError:
+        special = False
+    return special or os.fspath(path).startswith(_DESCRIPTORS)
 
 
 def check_writable(path: PathLike) -> None:

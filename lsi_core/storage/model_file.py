@@ -18,7 +18,7 @@ from lsi_core.space.space import Space
 from lsi_core.storage import sections as parts
 from lsi_core.storage.adjustments import adjusted, adjustments_of, saved_options
 from lsi_core.storage.atomic import PathLike, replacing
-from lsi_core.storage.container import SIGNATURE, Sections, damaged, pack, unpack
+from lsi_core.storage.container import SIGNATURE, Bytes, Sections, damaged, pack, unpack
 from lsi_core.storage.sections import list_of, require, typed
 from lsi_core.text.counting import Counts
 from lsi_core.text.vocabulary import Vocabulary
@@ -26,8 +26,12 @@ from lsi_core.weighting.schemes import LOCAL, NORMALISERS
 from lsi_core.weighting.weights import Weighting
 
 
+def pieces(space: Space) -> Iterator[Bytes]:
+    return pack(_sections(space))
+
+
 def to_bytes(space: Space) -> bytes:
-    return b"".join(pack(_sections(space)))
+    return b"".join(pieces(space))
 
 
 def from_bytes(data: bytes, adjustments: Mapping[str, Any] | None = None) -> Space:
@@ -38,7 +42,7 @@ def from_bytes(data: bytes, adjustments: Mapping[str, Any] | None = None) -> Spa
 def save(space: Space, path: PathLike) -> None:
     """Write the documents, options, matrices and annotations to one `.lsi` file, atomically."""
     with replacing(path) as file:
-        file.writelines(pack(_sections(space)))
+        file.writelines(pieces(space))
 
 
 def load(path: PathLike) -> Space:
