@@ -32,7 +32,7 @@ class LsiTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
     """
 
     def __init__(self, **options: Any) -> None:
-        self.__init__.__signature__.bind(self, **options)  # type: ignore[attr-defined,misc]
+        self.__init__.__signature__.bind(self, **options)  # type: ignore[misc]
         for name in _OPTIONS:
             setattr(self, name, options.get(name))
 
@@ -46,7 +46,7 @@ class LsiTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
 
     def fit(self, X: Any, y: Any = None) -> Self:
         options = {name: value for name, value in self.get_params().items() if value is not None}
-        vars(self).pop("n_features_in_", None)
+        self.__dict__.pop("n_features_in_", None)
         if is_matrix(X := _unwrapped(X)):
             self.model_ = Model.of(fit_counts(X, Options.of(options)))
             self.n_features_in_ = X.shape[1]

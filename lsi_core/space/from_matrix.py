@@ -57,7 +57,9 @@ def fit_counts(
     for name in names:
         words.setdefault(fold(name, language), words[name])
     ordered, indexed = [names[column] for column in order.tolist()], int(chosen.sum())
-    vocabulary = Vocabulary(ordered, indexed, language, min_df, words, {}, {}, frozenset(), options)
+    vocabulary = Vocabulary(
+        ordered, indexed, language, min_df, words, {}, {}, frozenset(), frozenset(), options
+    )
     counts = Counts(vocabulary, _in_term_order(given, vocabulary), tuple(capped))
 
     # A space with no dimensions yet, whose stages `fit` takes over.
