@@ -58,7 +58,7 @@ def fit_counts(
         words.setdefault(fold(name, language), words[name])
     ordered, indexed = [names[column] for column in order.tolist()], int(chosen.sum())
     vocabulary = Vocabulary(
-        ordered, indexed, language, min_df, words, {}, {}, frozenset(), frozenset(), options
+        ordered, indexed, language, min_df, words, {}, {}, frozenset(), False, options
     )
     counts = Counts(vocabulary, _in_term_order(given, vocabulary), tuple(capped))
 
