@@ -1,6 +1,5 @@
 """Calls of the Terms tab, and of the term and document inspectors."""
 
-from itertools import islice
 from typing import Any
 
 from lsi_core.base.errors import LsiError
@@ -89,18 +88,6 @@ def draft(
     session: Session, text: str | None, document: str | None, min_documents: int | None
 ) -> Gaps:
     return gaps(session.space, text, document=document, top=20, min_documents=min_documents)
-
-
-@exposed
-def pick(session: Session, text: str) -> list[dict[str, str]]:
-    """The document with this id, then those whose title or first words hold the text."""
-    corpus, wanted = session.space.corpus, text.strip()
-    # The page writes the id 3 as d3.
-    exact = [corpus.position(id) for id in (wanted, wanted.removeprefix("d")) if id in corpus.ids]
-    folded = wanted.casefold()
-    matching = (i for i in range(len(corpus)) if folded in corpus.label(i).casefold())
-    chosen = dict.fromkeys([*exact, *islice(matching, 5)])
-    return [{"id": corpus.ids[i], "label": corpus.label(i)} for i in chosen]
 
 
 @exposed

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from lsi_core.base.errors import NotFoundError
+from lsi_core.base.memo import remembered
 from lsi_core.linalg import dense
+from lsi_core.linalg.arrays import Floats
+from lsi_core.linalg.sparse import Sparse
 from lsi_core.linalg.dense import row_norms
 from lsi_core.research.contexts import column, strongest_holders
 from lsi_core.research.similar import ScoredDocument
@@ -87,7 +90,9 @@ def characteristic_terms(space: Space, count: int = 8) -> list[str]:
     rows = np.flatnonzero(candidates(space, support(space)))
     # Leaving out the terms of most documents leaves those that tell subjects apart.
     rarity = np.log((1 + len(space.corpus)) / document_counts(space)[rows])
-    strength = np.square(row_norms(space.u[rows]) * rarity) * document_counts(space)[rows]
+    strength = row_norms(space.u[rows] * space.singular_values) * rarity
+    # Short form-like texts make strong dimensions, but their abbreviations are a poor welcome.
+    strength *= np.sqrt(_mean_holder_size(space.matrix)[rows])
     strongest = rows[dense.top(strength.round(6), 20 * count)].tolist()
     words = [
         row for row in strongest if space.terms[row][0].isalpha() and len(space.terms[row]) > 2
@@ -97,3 +102,12 @@ def characteristic_terms(space: Space, count: int = 8) -> list[str]:
         if len(chosen) < count and (space.unit_terms[chosen] @ space.unit_terms[row] < 0.4).all():
             chosen.append(row)
     return [space.terms[row] for row in chosen]
+
+
+@remembered
+def _mean_holder_size(matrix: Sparse) -> Floats:
+    """For each term, the mean number of terms in the documents that hold it."""
+    sizes = matrix.row_sizes
+    totals = np.bincount(matrix.columns, np.repeat(sizes, sizes), matrix.width)
+    means: Floats = totals / np.maximum(1, np.bincount(matrix.columns, minlength=matrix.width))
+    return means

@@ -16,9 +16,9 @@ const COLUMNS = [
 
 export function Draft() {
   const [wanted, setWanted] = useState("");
-  const matches = useReply("research.pick", { text: wanted });
+  const matches = useReply("editing.listing", { containing: wanted, start: 0, count: 5 });
   const text = picked.value === null && draft.value.trim() ? draft.value : null;
-  const id = text === null ? (picked.value ?? matches.data?.[0]?.id ?? null) : null;
+  const id = text === null ? (picked.value ?? matches.data?.rows[0]?.id ?? null) : null;
   const reply = useReply(
     "research.draft",
     text === null && id === null ? null : { text, document: id, min_documents: minDocuments.value },
@@ -45,11 +45,11 @@ export function Draft() {
             <input
               type="text"
               aria-label="Or pick a document"
-              placeholder="Its id, or words from its title"
+              placeholder="Words from its title or text"
               value={wanted}
               onInput={({ currentTarget }) => setWanted(currentTarget.value)}
             />
-            <Matches matches={matches.data} chosen={id} />
+            <Matches matches={matches.data?.rows} chosen={id} />
           </div>
         </div>
       </Card>
@@ -105,6 +105,6 @@ const Matches = ({ matches, chosen }) => (
         <span class="muted">{documentName(id)}</span> {label}
       </button>
     ))}
-    {matches?.length === 0 && <p class="help">No id or title matches that.</p>}
+    {matches?.length === 0 && <p class="help">No document holds that.</p>}
   </div>
 );

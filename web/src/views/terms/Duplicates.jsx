@@ -1,4 +1,9 @@
 import { signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { changeDocuments } from "../../documents/fitting.js";
+import { levels } from "../../documents/subsets.js";
+import { Button } from "../../ui/Button.jsx";
+import { Confirm } from "../../ui/Confirm.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted, percent } from "../../ui/format.js";
@@ -51,10 +56,10 @@ export function Duplicates() {
         {({ results, originals, threshold: used }) =>
           results.length ? (
             <>
-              <p>
+              <div class="row wrap spread"><p>
                 <strong>{counted(results.length, "copy", "copies")}</strong> of{" "}
                 {counted(originals, "document")}, the most repeated first.
-              </p>
+              </p>{!reply.loading && <RemoveCopies copies={results} />}</div>
               <DataTable title="Near-duplicates" columns={COLUMNS} rows={results} />
             </>
           ) : (
@@ -65,5 +70,34 @@ export function Duplicates() {
         }
       </Await>
     </Card>
+  );
+}
+
+/** @param {{copies: {id: string}[]}} props */
+function RemoveCopies({ copies }) {
+  const [asking, setAsking] = useState(false);
+  // A change to a subset would be lost on going back.
+  if (levels.value.length) return null;
+  const remove = () =>
+    changeDocuments("Removing the copies", async (step) => {
+      await step("editing.remove", { documents: copies.map(({ id }) => id) });
+      await step("model.refit", { changes: {} });
+    });
+  return (
+    <>
+      <Button small icon="trash" onClick={() => setAsking(true)}>
+        Remove the copies
+      </Button>
+      {asking && (
+        <Confirm
+          title={`Remove ${counted(copies.length, "copy", "copies")}?`}
+          verb="Remove and refit"
+          onConfirm={remove}
+          onClose={() => setAsking(false)}
+        >
+          They leave this project, and the earliest of each stays. Your files are not changed.
+        </Confirm>
+      )}
+    </>
   );
 }
