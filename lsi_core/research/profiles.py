@@ -8,8 +8,8 @@ from lsi_core.base.errors import NotFoundError
 from lsi_core.base.memo import remembered
 from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Floats
-from lsi_core.linalg.sparse import Sparse
 from lsi_core.linalg.dense import row_norms
+from lsi_core.linalg.sparse import Sparse
 from lsi_core.research.contexts import column, strongest_holders
 from lsi_core.research.similar import ScoredDocument
 from lsi_core.research.support import candidates, document_counts, support

@@ -73,7 +73,7 @@ def test_drafts_groups_and_comparisons(shipments):
     panel = tool(shipments, "Check a draft")
     field(shipments, "Your draft").fill("silver")
     lacks = panel.get_by_role("table", name="Terms that your draft lacks")
-    expect(lacks).to_contain_text(re.compile("delivery1.0000"))
+    expect(lacks).to_contain_text(re.compile("delivery.*arrived"))
     expect(tool(shipments, "Groups")).to_contain_text("cohesion")
     tool(shipments, "Compare texts")
     field(shipments, "One text").fill("gold silver truck")
@@ -82,7 +82,7 @@ def test_drafts_groups_and_comparisons(shipments):
 
 
 def test_the_inspectors_lead_from_a_term_to_a_document(shipments):
-    explore(shipments, "truck").get_by_role("button", name="silver", exact=True).first.click()
+    row_of(explore(shipments, "truck"), "silver").get_by_text("silver").click()
     inspector = field(shipments, "Inspector")
     expect(inspector).to_contain_text("1 of 3 documents, 2 uses")
     inspector.get_by_role("button", name="d2", exact=True).click()
@@ -91,7 +91,7 @@ def test_the_inspectors_lead_from_a_term_to_a_document(shipments):
 
 
 def test_a_term_can_be_made_a_stop_word_and_brought_back(shipments):
-    explore(shipments, "gold").get_by_role("button", name="fire", exact=True).first.click()
+    row_of(explore(shipments, "gold"), "fire").get_by_text("fire").click()
     press(shipments, "Make it a stop word")
     expect(field(shipments, "Inspector")).to_contain_text("is a stop word")
     expect_model(shipments, "10 terms")
@@ -100,7 +100,8 @@ def test_a_term_can_be_made_a_stop_word_and_brought_back(shipments):
     reach(shipments)
 
 
-def test_copies_are_listed_and_removed(app):
+def test_copies_are_listed_and_removed(shared_app):
+    app = shared_app
     analyse(app, f"{SHIPMENTS}\nSHIPMENT OF GOLD DAMAGED IN A FIRE!")
     panel = tool(app, "Duplicates")
     expect(row_of(panel, "d4")).to_contain_text("d11.0000")

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { changeDocuments } from "../../documents/fitting.js";
 import { levels } from "../../documents/subsets.js";
 import { Button } from "../../ui/Button.jsx";
-import { Confirm } from "../../ui/Confirm.jsx";
 import { Card } from "../../ui/Card.jsx";
+import { Confirm } from "../../ui/Confirm.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted, percent } from "../../ui/format.js";
 import { Segmented } from "../../ui/Segmented.jsx";
@@ -56,10 +56,13 @@ export function Duplicates() {
         {({ results, originals, threshold: used }) =>
           results.length ? (
             <>
-              <div class="row wrap spread"><p>
-                <strong>{counted(results.length, "copy", "copies")}</strong> of{" "}
-                {counted(originals, "document")}, the most repeated first.
-              </p>{!reply.loading && <RemoveCopies copies={results} />}</div>
+              <div class="row wrap spread">
+                <p>
+                  <strong>{counted(results.length, "copy", "copies")}</strong> of{" "}
+                  {counted(originals, "document")}, the most repeated first.
+                </p>
+                {!reply.loading && <RemoveCopies copies={results} />}
+              </div>
               <DataTable title="Near-duplicates" columns={COLUMNS} rows={results} />
             </>
           ) : (

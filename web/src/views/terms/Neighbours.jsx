@@ -69,7 +69,7 @@ export function Neighbours() {
 /** @param {{label: string, terms: string[]}} props */
 const Suggestions = ({ label, terms }) =>
   terms.length ? (
-    <div class="row wrap tight">
+    <div class="row wrap tight suggestions">
       <span class="help">{label}</span>
       {terms.map((term) => (
         <button key={term} type="button" class="chip" onClick={() => openTerms(term)}>

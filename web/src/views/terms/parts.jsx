@@ -5,8 +5,7 @@ import { DocumentLink, TermLink } from "../../ui/links.jsx";
 import { minDocuments } from "./state.js";
 import "./parts.css";
 
-export const NOT_SYNONYMS =
-  "Neighbours share contexts and need not be synonyms.";
+export const NOT_SYNONYMS = "Neighbours share contexts and need not be synonyms.";
 
 const ORDERS = [
   ["none", "no chain of shared documents joins them"],
@@ -99,7 +98,10 @@ export function Support({ used, hidden }) {
           ? `${counted(hidden, "rarer term")} scored as high, which is often chance.`
           : "Rare terms often score high by chance."}
       </span>
-      <button type="button" class="link more-link" onClick={() => {
+      <button
+        type="button"
+        class="link more-link"
+        onClick={() => {
           minDocuments.value = lifted ? null : 1;
         }}
       >
