@@ -54,7 +54,7 @@ def encodings(files: Sequence[FileReport]) -> Iterator[Notice]:
 
 def _columns(table: TablePreview) -> str:
     parts = [
-        f"text from {listed(table.text_columns)}" if table.text_columns else "",
+        f"text from {listed(table.text_columns)}" if table.text_columns else "no text column",
         f"titles from “{table.title_column}”" if table.title_column else "",
         f"ids from “{table.id_column}”" if table.id_column else "",
         {None: "", 0: "no header"}.get(table.header_row, f"header in row {table.header_row}"),

@@ -24,6 +24,7 @@ _TEXT_WORDS = (
 )
 TEXT_NAMES = (*BODY_NAMES, *(word + end for word in _TEXT_WORDS.split() for end in ("", "s")))
 
+_ABOUT_THE_TEXT = ("author", "authors", "address", "source", "publisher", "affiliation")
 _SAMPLE = 1000
 _SENTENCE_WORDS = 4
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
@@ -158,13 +159,16 @@ def _guess_texts(records: Records, columns: list[str], has_title: bool) -> list[
         words = [count_words(cell) for cell in set(cells)]
         if sum(words):
             yields[column], lengths[column] = sum(words) / len(cells), sum(words) / len(words)
-    chosen = [
-        column
-        for column, words in yields.items()
-        if words >= _SENTENCE_WORDS
-        or column in bodies
-        or (plain_name(column) in TEXT_NAMES and lengths[column] >= 2)
-    ]
+
+    def is_text(column: str) -> bool:
+        name, words = plain_name(column), yields[column]
+        if name in TEXT_NAMES:
+            return column in bodies or words >= 1 or lengths[column] >= 2
+        if name.endswith("?"):
+            return words >= _SENTENCE_WORDS / 2
+        return words >= _SENTENCE_WORDS and name not in _ABOUT_THE_TEXT
+
+    chosen = list(filter(is_text, yields))
     if chosen or has_title or not yields:
         return chosen
     if records.header_row == 0:

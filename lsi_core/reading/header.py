@@ -47,7 +47,8 @@ def find_header_row(grid: Sequence[Sequence[Any]]) -> int:
             continue
         if first_alike is None:
             first_alike = position
-        if position == first_alike and _is_unlike(row, below) and not _names_follow(below):
+        starts_table = position == first_alike or (width == 1 and number - 1 not in numbered)
+        if starts_table and _is_unlike(row, below) and not _names_follow(below):
             return number
         if position >= first_alike + 3 or not (len(row) <= 2 or _names_follow(below)):
             break

@@ -43,4 +43,5 @@ def wrap_width(blocks: list[list[str]]) -> int | None:
     punctuated = len(breaks) >= 20 and stops >= len(breaks) / 8
     ragged_ends = any(not is_full(block[-1], "a", width) for block in several)
     shaped = exact and ragged_ends and len(several) > 1 and len(full) > 3
-    return width if closed or punctuated or shaped else None
+    whole = closed and (ragged_ends or len(several) > 1 or not several[0][0][0].islower())
+    return width if whole or punctuated or shaped else None

@@ -66,14 +66,8 @@ def _score(rows: list[Row], separator: str, certain: bool) -> tuple[float, ...] 
     ] > 0.6 * len(rows[first:])
     body = rows[first:] if has_title else rows
     regular = widths[width] / len(body)
-    names = max(
-        (
-            sum(map(is_usual_name, row))
-            for row in rows[: first * has_title + 1]
-            if _could_be_header(row)
-        ),
-        default=0,
-    )
+    headers = filter(_could_be_header, (rows[0], body[0]))
+    names = max((sum(map(is_usual_name, row)) for row in headers), default=0)
     later = [cell for row in body for cell in row[1:] if cell]
     # In prose a space follows a comma, and a tab only indents.
     tight = sum(not cell.startswith(" ") for cell in later) / max(len(later), 1)

@@ -19,9 +19,10 @@ from lsi_core.reading.values import json_value
 
 _BATCH = 1 << 20
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_ESCAPE = re.compile(r"\\.", re.S)
 _NO_ESCAPE = re.compile(r"[^\\]")
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_NO_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+_NO_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a\x1e,]*")
 
 
@@ -92,8 +93,9 @@ def _check_depth(text: str) -> None:
     while start < len(text):
         cut = _NO_ESCAPE.search(text, start + _BATCH)
         end = cut.end() if cut else len(text)
-        parts = text[start:end].replace("\\\\", "").replace('\\"', "").split('"')
-        brackets = "".join(parts[quotes % 2 :: 2]).encode().translate(_STEPS, _NO_BRACKETS)
+        marks = _ESCAPE.sub("", text[start:end]).encode().translate(_STEPS, _NO_MARKS)
+        parts = marks.split(b'"')
+        brackets = b"".join(parts[quotes % 2 :: 2])
         depths = depth + np.frombuffer(b"\0" + brackets, np.int8).cumsum()
         # One level is the list around the records.
         if depths.max() > limits.JSON_DEPTH + 1:

@@ -45,6 +45,7 @@ def test_three_pasted_lines_are_three_documents(read_file):
         LINES,
         TITLES,
         [title.lower() for title in TITLES],
+        [LINES[0].lower()[:-1], LINES[2].lower()[:-1], LINES[2].lower()],
         [f"U.S. {title.upper()}" for title in TITLES],
         [f"{number}. {title}" for number, title in enumerate(TITLES, 1)],
         [f"- {title}" for title in TITLES] + ["- The end."],

@@ -148,6 +148,22 @@ def test_keywords_are_text_but_their_categories_are_not(texts_of):
     assert texts_of("t.csv", saved(rows)) == ["boots", "red boots"]
 
 
+def test_every_open_question_of_a_survey_is_text_but_its_author_is_not(read_file):
+    rows = [
+        ["Author", "Happy?", "What did you like?", "What could be better?"],
+        ["Ann Marie van Dijk", "Yes", "The staff were really friendly", ""],
+        ["Jean de la Cour", "Yes", "", "More parking near the door"],
+        ["Bo Erik af Lund", "No", "Good food", "Lower prices for the kids"],
+    ]
+    assert read_file("t.csv", saved(rows)).files[0].table.text_columns == rows[0][2:]
+
+
+def test_one_column_may_have_a_title_above_its_header(texts_of):
+    assert (
+        texts_of("t.csv", "\n".join(["Export of remarks", "", "Remark", *SENTENCES])) == SENTENCES
+    )
+
+
 def test_several_text_columns_become_fields(read_file):
     rows = [["Ticket ID", "Subject", "Problem", "Fix", "Link"]]
     rows += [
