@@ -32,7 +32,7 @@ def add_runtime(site: Path) -> dict[str, Any]:
         path = (folder / sources[0].name).relative_to(site).as_posix()
         return {"path": path, "size": len(data), "sha256": hashlib.sha256(data).hexdigest()}
 
-    bundles = {bundle: add(packs / f"{bundle.packages[0]}.pack") for bundle in packages.BUNDLES}
+    bundles = {bundle: add(packs / f"{bundle.name}.pack") for bundle in packages.BUNDLES}
     return {
         "compiled": find_compiler() is not None,
         "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
@@ -70,7 +70,7 @@ def _packs() -> Path:
         for bundle in packages.BUNDLES:
             # Dropping docstrings drops asserts too, and the file readers check input with those.
             files = compiled(packages.bundle_sources(bundle), docstrings=not bundle.at_start)
-            (folder / f"{bundle.packages[0]}.pack").write_bytes(archives.packed(files))
+            (folder / f"{bundle.name}.pack").write_bytes(archives.packed(files))
 
     stdlib = node_modules() / "pyodide" / "python_stdlib.zip"
     inputs = (RECIPE, stdlib, REQUIREMENTS / "browser.txt", str(find_compiler()))

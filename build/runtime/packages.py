@@ -14,18 +14,21 @@ PLATFORM = "pyemscripten_2026_0_wasm32"
 
 
 class Bundle(NamedTuple):
-    """Packages that download as one file. Each is named for its top-level module."""
+    """Packages that download as one file. Each package is named for its top-level module."""
 
+    name: str
     packages: tuple[str, ...]
     at_start: bool = False
+    only: str = ""  # a folder that this bundle takes out of another's package
 
 
 BUNDLES = (
-    Bundle(("numpy", "snowballstemmer"), at_start=True),
-    Bundle(("chardet",)),
-    Bundle(("stopwordsiso",)),
-    Bundle(("openpyxl", "et_xmlfile", "defusedxml")),
-    Bundle(("pypdf",)),
+    Bundle("numpy", ("numpy", "snowballstemmer"), at_start=True),
+    Bundle("random", ("numpy",), only="numpy/random/"),  # a quarter of NumPy, and no fit uses it
+    Bundle("chardet", ("chardet",)),
+    Bundle("stopwordsiso", ("stopwordsiso",)),
+    Bundle("openpyxl", ("openpyxl", "et_xmlfile", "defusedxml")),
+    Bundle("pypdf", ("pypdf",)),
 )
 
 UNUSED_IN_PACKAGES = (
@@ -69,7 +72,9 @@ def bundle_sources(bundle: Bundle) -> Files:
     if "snowballstemmer" in bundle.packages:
         lazy = Path(__file__).with_name("lazy_snowball.py")
         files["snowballstemmer/__init__.py"] = lazy.read_bytes()
-    return files
+    if bundle.only:
+        return {name: data for name, data in files.items() if name.startswith(bundle.only)}
+    return archives.without(files, [f"{other.only}*" for other in BUNDLES if other.only])
 
 
 def stock_stdlib() -> Files:

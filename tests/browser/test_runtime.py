@@ -49,11 +49,12 @@ def test_packages_arrive_on_demand_and_work(bare, runtime):
     assert not run("'snowballstemmer.greek_stemmer' in sys.modules")
     assert run("len({type(snowball.stemmer(name)) for name in snowball.algorithms()})") > 30
 
-    for name in ("chardet", "stopwordsiso", "openpyxl", "pypdf"):
+    for name in ("numpy.random", "chardet", "stopwordsiso", "openpyxl", "pypdf"):
         with pytest.raises(Exception, match="ModuleNotFoundError"):
             run(f"import {name}")
         assert [provide(name), provide(name)] == [True, False]
         run(f"import {name}")
+    assert run("int(numpy.random.default_rng(0).permutation(4).sum())") == 6
     assert run("openpyxl.DEFUSEDXML")
     assert run("'und' in stopwordsiso.stopwords('de')")
     assert provide("scipy") is False

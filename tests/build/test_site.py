@@ -52,7 +52,8 @@ def test_the_download_until_python_is_ready_is_under_nine_megabytes(site, descri
     gzipped_by_host += [*site.glob("assets/main-*"), *site.glob("opening/*")]
     size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in gzipped_by_host)
     size += sum(file["size"] for file in start_up_archives(description))
-    assert size < 9_000_000
+    opening = sum(path.stat().st_size for path in site.glob("opening/*"))
+    assert size < 9_000_000, f"the opening example alone is {opening:,} bytes before gzip"
 
 
 def test_everything_is_compiled_exactly_when_the_site_says_so(site, description):
@@ -80,7 +81,9 @@ def test_the_sites_own_core_does_not_hold_the_site(site, description):
 
 def test_nothing_that_the_core_uses_is_stripped():
     stock = packages.stock_stdlib() | archives.read(packages.download("browser")["numpy"])
-    shipped = packages.stdlib_sources() | packages.bundle_sources(packages.BUNDLES[0])
+    shipped = packages.stdlib_sources()
+    for bundle in packages.BUNDLES:
+        shipped |= packages.bundle_sources(bundle)
     stripped = {
         re.sub(r"(/__init__)?\.py$", "", name).replace("/", ".")
         for name in stock.keys() - shipped.keys()
