@@ -7,6 +7,7 @@ bench [ARGS]                     time the fit beside scikit-learn and gensim
 """
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -19,7 +20,9 @@ def main(arguments: list[str]) -> int:
 
     def run(tools: str, module: str, *rest: str) -> int:
         node()  # every command needs it, so say so before installing anything
-        return subprocess.call([environment(tools), "-m", module, *rest], cwd=ROOT)
+        with subprocess.Popen([environment(tools), "-m", module, *rest], cwd=ROOT) as child:
+            signal.signal(signal.SIGTERM, lambda *_: child.terminate())  # leave no server behind
+            return child.wait()
 
     try:
         match arguments:

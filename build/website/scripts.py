@@ -38,7 +38,7 @@ def add_scripts(site: Path) -> Scripts:
             (site / in_site(path)).unlink()
     libraries = _libraries(page) | _libraries(worker)
     if (WEB / SERVICE_WORKER).exists():
-        libraries |= _libraries(_service_worker([], write=False))
+        libraries |= _libraries(_service_worker(site, [], write=False))
     return Scripts(
         script=in_site(script),
         style=in_site(details["cssBundle"]),
@@ -55,12 +55,13 @@ def add_service_worker(site: Path) -> None:
             for path in files_under(site)
             if not path.name.startswith(".")  # some hosts do not serve these
         ]
-        _service_worker(manifest, outfile=str(site / "service-worker.js"))
+        _service_worker(site, manifest, write=True)
 
 
-def _service_worker(manifest: list[dict[str, str]], **options: object) -> dict[str, Any]:
+def _service_worker(site: Path, manifest: list[dict[str, str]], *, write: bool) -> dict[str, Any]:
     define = {"self.__WB_MANIFEST": json.dumps(manifest), "process.env.NODE_ENV": '"production"'}
-    return _esbuild(entryPoints=[SERVICE_WORKER], format="iife", define=define, **options)
+    target = {"outfile": str(site / "service-worker.js"), "write": write}
+    return _esbuild(entryPoints=[SERVICE_WORKER], format="iife", define=define, **target)
 
 
 def _esbuild(**options: object) -> dict[str, Any]:

@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import re
+import shutil
 import zipfile
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 from build.cache import ROOT, BuildError, files_under
 from build.runtime import archives, compiler, packages
 from build.runtime.assemble import compiled
+from build.tools import node, output
+from build.website import scripts
 from build.website.assemble import build_site, render_page
 
 
@@ -90,13 +93,13 @@ def test_nothing_that_the_core_uses_is_stripped():
     }
     used = set()
     for path in (ROOT / "lsi_core").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                used |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom):
-                used |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
-            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", None) == "np":
-                used.add(f"numpy.{node.attr}")
+        for part in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(part, ast.Import):
+                used |= {alias.name for alias in part.names}
+            elif isinstance(part, ast.ImportFrom):
+                used |= {part.module, *(f"{part.module}.{alias.name}" for alias in part.names)}
+            elif isinstance(part, ast.Attribute) and getattr(part.value, "id", None) == "np":
+                used.add(f"numpy.{part.attr}")
     assert {"numpy.fft", "unittest"} <= stripped
     assert not used & stripped
 
@@ -114,3 +117,21 @@ def test_a_folder_of_other_things_is_never_replaced(tmp_path):
     with pytest.raises(BuildError, match="left alone"):
         build_site(tmp_path)
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
+
+
+def test_the_service_worker_is_given_every_file_and_changes_with_any(tmp_path, monkeypatch):
+    source, site = tmp_path / "worker.js", tmp_path / "site"
+    source.write_text("console.log(JSON.stringify(self.__WB_MANIFEST));")
+    monkeypatch.setattr(scripts, "SERVICE_WORKER", str(source))
+
+    def manifest(page):
+        shutil.rmtree(site, ignore_errors=True)
+        site.mkdir()
+        (site / "index.html").write_text(page)
+        (site / ".nojekyll").touch()
+        scripts.add_service_worker(site)
+        return json.loads(output(node(), site / "service-worker.js"))
+
+    [before], [after] = manifest("before"), manifest("after")
+    assert before["url"] == after["url"] == "index.html"
+    assert before["revision"] != after["revision"]
