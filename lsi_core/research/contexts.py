@@ -40,14 +40,17 @@ class Contexts(Results[Context]):
 
 
 def contexts(space: Space, term: str, *, top: int = 10, width: int = 60) -> Contexts:
-    """A line from each document that holds the term, starting where it weighs most.
+    """A line from each document that holds the term, those that dwell on it first.
 
     Each has up to `width` characters on either side. Words too rare for the matrix work too.
     """
     top, width = checked("top", top, COUNT), checked("width", width, Integer(1, 10_000))
     row = space.vocabulary.find(checked("term", term, Text()))
     row = space.term(term) if row is None else row
-    holders = strongest_holders(space, row)[0]
+    holders, uses = column(space.counts.matrix, row)
+    # Weight alone favours the shortest documents, and uses alone the longest.
+    weights = column(space.matrix, row)[1] if row < len(space.terms) else 1
+    holders = holders[np.argsort(-uses * weights, kind="stable")]
     runs = [(row,), *(run for run, whole in space.vocabulary.runs.items() if whole == row)]
     distinct: dict[tuple[str, str], Context] = {}
     repeats = []
@@ -59,13 +62,6 @@ def contexts(space: Space, term: str, *, top: int = 10, width: int = 60) -> Cont
     found = Contexts([*distinct.values(), *repeats][:top])
     found.term, found.documents = space.vocabulary.terms[row], len(holders)
     return found
-
-
-def strongest_holders(space: Space, row: int) -> tuple[Ints, Floats]:
-    """The documents that hold a term, by its weight in them, or its count if it is not in A."""
-    positions, values = column(space.matrix if row < len(space.terms) else space.counts.matrix, row)
-    order = np.argsort(-values, kind="stable")
-    return positions[order], values[order]
 
 
 def column(matrix: Sparse, index: int) -> tuple[Ints, Floats]:

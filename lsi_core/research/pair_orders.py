@@ -17,6 +17,9 @@ from lsi_core.space.space import Space
 _WORTH_BULK = 50
 """Distinct first terms from which the bulk tests repay their set-up."""
 
+_BATCH = 1 << 20
+"""Documents looked up at once."""
+
 
 def pair_orders(space: Space, firsts: Ints, seconds: Ints) -> Ints:
     """As `orders` gives them, for pairs of different rows of A."""
@@ -40,11 +43,13 @@ def _share_a_document(postings: Sparse, firsts: Ints, seconds: Ints) -> Mask:
     rarer, other = np.where(swap, seconds, firsts), np.where(swap, firsts, seconds)
     # In the order of the keys, the searches stay in cache.
     order = np.argsort(other, kind="stable")
-    tried = postings.take_rows(rarer[order])
-    pairs = order[tried.entry_rows()]
-    wanted = other[pairs].astype(np.int64) << 32 | tried.columns
+    batches = np.cumsum(sizes[rarer[order]], dtype=np.int64) // _BATCH
     shared = np.zeros(len(firsts), bool)
-    shared[pairs[keys.take(np.searchsorted(keys, wanted), mode="clip") == wanted]] = True
+    for batch in np.split(order, np.flatnonzero(np.diff(batches)) + 1):
+        tried = postings.take_rows(rarer[batch])
+        pairs = batch[tried.entry_rows()]
+        wanted = other[pairs].astype(np.int64) << 32 | tried.columns
+        shared[pairs[keys.take(np.searchsorted(keys, wanted), mode="clip") == wanted]] = True
     return shared
 
 

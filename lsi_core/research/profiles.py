@@ -10,7 +10,7 @@ from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Floats
 from lsi_core.linalg.dense import row_norms
 from lsi_core.linalg.sparse import Sparse
-from lsi_core.research.contexts import column, strongest_holders
+from lsi_core.research.contexts import column
 from lsi_core.research.similar import ScoredDocument
 from lsi_core.research.support import candidates, document_counts, support
 from lsi_core.space.space import Space
@@ -61,11 +61,12 @@ def term_profile(space: Space, word: str, *, top: int = 5) -> TermProfile:
     )
     weight, strongest = None, []
     if reason is None:
-        weight, (holders, cells) = (
-            float(space.weighting.term_weights[row]),
-            strongest_holders(space, row),
-        )
-        for position, cell in zip(holders[:top].tolist(), cells[:top].tolist(), strict=True):
+        weight = float(space.weighting.term_weights[row])
+        holders, cells = column(space.matrix, row)
+        heaviest = dense.top(cells, top)
+        for position, cell in zip(
+            holders[heaviest].tolist(), cells[heaviest].tolist(), strict=True
+        ):
             strongest.append(ScoredDocument(corpus.ids[position], cell, corpus.label(position)))
     total = float(uses.sum(dtype=np.float64))
     return TermProfile(

@@ -76,6 +76,12 @@ def test_a_term_shows_in_context_as_it_was_written():
     assert (lines["2"].before, lines["2"].after) == ("A ", ".")
 
 
+def test_a_term_of_no_weight_still_shows_in_context():
+    model = Model.fit(["oak elm", "oak fir", "oak ash"], min_df=1)
+    assert [line.id for line in model.contexts("oak")] == ["1", "2", "3"]
+    assert model.neighbours("oak").notices[0].option == "global_weight"
+
+
 def test_a_phrase_and_a_title_show_in_context():
     documents = [
         {"title": "Crude oil", "text": "Crude, oil."},
