@@ -1,0 +1,122 @@
+"""The words and phrases that set each cluster apart from the rest of the corpus."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from lsi_core.linalg.arrays import Floats, Ints
+from lsi_core.linalg.dense import top
+from lsi_core.space.space import Space
+from lsi_core.text.phrases import Phrase, find_phrases
+from lsi_core.text.tokens import is_number
+
+TERMS = 12
+PHRASES = 6
+_LABEL_PARTS = 3
+
+_SAMPLE = 1000
+"""Documents searched for phrases, shared out among the clusters."""
+
+_LEAST_SAMPLE = 20
+_OPENING = 600
+"""Characters read of each sampled document."""
+
+_STANDS_FOR = 0.4
+"""A phrase replaces its word in a label if it is in this share of the word's documents."""
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """`inside` and `outside` are the shares of the cluster's and the other documents that use it."""
+
+    term: str
+    inside: float
+    outside: float
+
+
+class Description(NamedTuple):
+    label: str
+    evidence: list[Evidence]
+    phrases: list[str]
+
+
+def describe(space: Space, members: Sequence[Ints]) -> list[Description]:
+    """A description of each group of document positions."""
+    matrix = space.matrix
+    everywhere = np.bincount(matrix.columns, minlength=matrix.width)
+    descriptions = []
+    for rows, phrases in zip(members, _distinctive_phrases(space, members), strict=True):
+        uses = np.bincount(matrix.take_rows(rows).columns, minlength=matrix.width)
+        inside = uses / len(rows)
+        outside = (everywhere - uses) / max(1, matrix.height - len(rows))
+        terms = readable(space, _distinctiveness(inside, everywhere / matrix.height), TERMS)
+        evidence = [Evidence(space.terms[t], float(inside[t]), float(outside[t])) for t in terms]
+        label = _label(space, terms, inside, phrases) or space.corpus.label(int(rows[0]), 40)
+        descriptions.append(Description(label, evidence, [phrase.text for phrase, _ in phrases]))
+    return descriptions
+
+
+def readable(space: Space, scores: Floats, count: int) -> list[int]:
+    """The terms with the highest positive scores. Numbers say little, so they are a last resort."""
+    best = [term for term in top(scores, 4 * count).tolist() if scores[term] > 0]
+    return ([term for term in best if not is_number(space.terms[term])] or best)[:count]
+
+
+def _distinctiveness(inside: Floats, overall: Floats) -> Floats:
+    """Each term's part of the Kullback-Leibler divergence: high if common here and rare elsewhere.
+
+    The small constant ranks by frequency where a cluster is the whole corpus.
+    """
+    lift = np.divide(inside, overall, out=np.ones_like(inside), where=inside > 0)
+    scores: Floats = (inside * (np.log(lift) + 1e-3)).round(9)
+    return scores
+
+
+def _distinctive_phrases(space: Space, members: Sequence[Ints]) -> list[list[tuple[Phrase, float]]]:
+    """Each cluster's best phrases, with the share of its sampled documents that use them."""
+    if not members:
+        return []
+    most = max(_LEAST_SAMPLE, _SAMPLE // len(members))
+    samples = [np.sort(rows)[:: -(-len(rows) // most)] for rows in members]
+    texts = [space.corpus.content(at)[:_OPENING] for at in np.concatenate(samples).tolist()]
+    found = find_phrases(texts, space.vocabulary)
+    sizes = np.array([len(sample) for sample in samples])
+    bounds = found.matrix.starts[np.concatenate(([0], np.cumsum(sizes)))]
+    uses = np.array(
+        [
+            np.bincount(found.matrix.columns[start:end], minlength=len(found.phrases))
+            for start, end in zip(bounds, bounds[1:], strict=False)
+        ]
+    )
+    shares = uses / sizes[:, None]
+    overall = np.average(shares, axis=0, weights=[len(rows) for rows in members])
+    chosen = []
+    for inside, times in zip(shares, uses, strict=True):
+        scores = np.where(times > 1, _distinctiveness(inside, overall), 0)
+        best = [i for i in top(scores, PHRASES).tolist() if scores[i] > 0]
+        chosen.append([(found.phrases[i], float(inside[i])) for i in best])
+    return chosen
+
+
+def _label(
+    space: Space, terms: list[int], inside: Floats, phrases: list[tuple[Phrase, float]]
+) -> str:
+    parts: list[str] = []
+    said: set[str] = set()
+    for term in terms:
+        fuller = (
+            phrase.text
+            for phrase, share in phrases
+            if term in phrase.terms and share >= _STANDS_FOR * inside[term]
+        )
+        for text in (*fuller, space.terms[term]):
+            words = {str(space.vocabulary.find(word) or word) for word in text.split()}
+            if said.isdisjoint(words):
+                parts.append(text)
+                said |= words
+                break
+        if len(parts) == _LABEL_PARTS:
+            break
+    return ", ".join(parts)

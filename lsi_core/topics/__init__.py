@@ -1,0 +1,1 @@
+"""What the documents are about: the SVD's dimensions, NMF topics, and tags."""
