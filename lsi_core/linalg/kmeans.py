@@ -1,6 +1,7 @@
 """Spherical k-means: groups of unit vectors, each around the mean direction of its members."""
 
 import math
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -48,11 +49,12 @@ def kmeans(
     if not len(placed):
         return Partition(labels, unit_vectors[:0], cosines)
     vectors = unit_vectors if len(placed) == len(unit_vectors) else unit_vectors[placed]
-    random = np.random.default_rng(seed)
+    # The standard generator spares the page a download of `numpy.random`.
+    random = Random(seed)
     size = max(_SMALLEST_SAMPLE, _SAMPLE_PER_GROUP * count)
     sample = vectors
     if len(vectors) > size:
-        sample = vectors[np.sort(np.argsort(random.random(len(vectors)))[:size])]
+        sample = vectors[sorted(random.sample(range(len(vectors)), size))]
 
     trials = []
     for start in range(starts):
@@ -115,7 +117,7 @@ def group_sums(vectors: Floats, labels: Ints, count: int) -> Floats:
     return sums
 
 
-def _spread_seeds(vectors: Floats, count: int, random: "np.random.Generator") -> Floats:
+def _spread_seeds(vectors: Floats, count: int, random: Random) -> Floats:
     """Greedy k-means++: of a few draws, weighted by distance, keep the one that helps most."""
     chosen = [int(random.random() * len(vectors))]
     distances = 1 - matmul(vectors, vectors[chosen[0]])
@@ -123,7 +125,7 @@ def _spread_seeds(vectors: Floats, count: int, random: "np.random.Generator") ->
         running = np.cumsum(np.where(distances > _COINCIDENT, distances, 0), dtype=np.float64)
         if not running[-1]:
             break
-        draws = random.random(2 + int(math.log(count))) * running[-1]
+        draws = [random.random() * running[-1] for _ in range(2 + int(math.log(count)))]
         drawn = np.searchsorted(running, draws, side="right")
         after = np.minimum(distances, 1 - matmul(vectors[drawn], vectors.T))
         winner = int(after.sum(axis=1, dtype=np.float64).round(4).argmin())

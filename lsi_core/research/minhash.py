@@ -6,6 +6,7 @@ Only those that agree on a whole band of hashes are looked at.
 
 import math
 from collections.abc import Iterator
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,7 +64,7 @@ def band_width(threshold: float) -> int:
 
 def signatures(counts: Sparse, rows: Ints, progress: Progress) -> Signatures:
     """The min-hashes of these rows, none empty. A word's second use is an element of its own."""
-    table = np.random.default_rng(0).integers(0, 1 << 32, (_SLOTS, HASHES), np.uint32)
+    table = np.frombuffer(Random(0).randbytes(4 * _SLOTS * HASHES), "<u4").reshape(_SLOTS, HASHES)
     hashes = np.empty((len(rows), HASHES), np.uint32)
     lengths = counts.with_values(np.ceil(counts.values)).row_sums()[rows].astype(np.intp)
     order = np.argsort(lengths, kind="stable")
