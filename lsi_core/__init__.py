@@ -3,13 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from lsi_core.base.version import VERSION
+
 if TYPE_CHECKING:
     from lsi_core.api.model import Model
     from lsi_core.base.corpus import Document
     from lsi_core.base.errors import LsiError
     from lsi_core.reading.read import read, split
 
-__version__ = "0.1.0"
+__version__ = VERSION
 __all__ = ["Document", "LsiError", "Model", "read", "split"]
 
 # Imported on first use, so that the page and each command start with only the modules they need.

@@ -14,7 +14,6 @@ try {
     jsxImportSource: "preact",
     legalComments: "none", // licences.txt has them in full
     preserveSymlinks: true,
-    loader: { ".svg": "file", ".png": "file", ".woff2": "file" },
     ...JSON.parse(process.argv[2]),
   });
   console.log(JSON.stringify(metafile));

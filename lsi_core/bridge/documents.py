@@ -10,6 +10,7 @@ from lsi_core.bridge.session import Session, exposed
 from lsi_core.reading.corpora import joined
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.read import Reading, read_sources
+from lsi_core.reading.report import NothingReadableError
 from lsi_core.reading.sources import Source
 from lsi_core.space import fitting
 from lsi_core.space.options import Options
@@ -42,10 +43,11 @@ def read(
         reading = read_draft(session, sources, data, options)
     except LsiError as error:
         # A table that gave no documents still shows its columns, so that they can be chosen.
+        files = error.files if isinstance(error, NothingReadableError) else []
         problem = {"message": str(error), "option": error.option}
         return {
             "documents": 0,
-            "files": getattr(error, "files", []),
+            "files": files,
             "notices": [],
             "problem": problem,
         }

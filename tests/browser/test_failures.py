@@ -100,7 +100,7 @@ def test_fast_changes_end_on_the_last_one(fitted):
     fitted.workers[-1].evaluate(
         """() => {
           const post = self.postMessage.bind(self);
-          self.postMessage = (...parts) => void setTimeout(() => post(...parts), parts[0].id ? 60 : 0);
+          self.postMessage = (...parts) => setTimeout(() => post(...parts), parts[0].id ? 60 : 0);
         }"""
     )
     for text, preset, k in (
