@@ -13,7 +13,7 @@ from lsi_core.base.progress import Progress, silent
 from lsi_core.cli.messages import flag_of
 from lsi_core.reading.options import ReadOptions
 from lsi_core.space.space import Space
-from lsi_core.storage.atomic import check_writable, is_stream
+from lsi_core.storage.atomic import STANDARD_OUTPUT, check_writable, is_stream
 from lsi_core.storage.model_file import load
 
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ def read_inputs(
 
 def output_path(path: str, inputs: Iterable[str | None] = ()) -> str:
     """Where `-o` writes: `-` is standard output. Refuses an input, or what cannot be written."""
-    path = "/dev/stdout" if path == "-" else path
+    path = STANDARD_OUTPUT if path == "-" else path
     check_writable(path)
     target = Path(path)
     for source in filter(None, inputs):

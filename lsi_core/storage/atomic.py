@@ -3,7 +3,7 @@
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,7 +11,9 @@ from lsi_core.base.errors import LsiError
 
 PathLike = str | os.PathLike[str]
 
-_DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
+STANDARD_OUTPUT = "/dev/stdout"
+
+_DESCRIPTORS = (STANDARD_OUTPUT, "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
 
 
 class WriteError(LsiError):
@@ -23,7 +25,7 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only if the block ends without an error."""
     check_writable(path)
     try:
-        with Path(path).open("ab") if is_stream(path) else _beside(Path(path).resolve()) as file:
+        with _opened(path) as file:
             yield file
     except BrokenPipeError:
         raise
@@ -42,6 +44,8 @@ def is_stream(path: PathLike) -> bool:
 
 def check_writable(path: PathLike) -> None:
     """Refuse a path that cannot be written, before the work of filling it is done."""
+    if os.fspath(path) == STANDARD_OUTPUT:
+        return
     target = Path(path)
     try:
         if target.is_dir() or os.fspath(path).endswith(("/", os.sep)):
@@ -52,6 +56,13 @@ def check_writable(path: PathLike) -> None:
             raise _refusal(path, "it is read-only")
     except OSError as error:
         raise _refusal(path, error.strerror or str(error)) from error
+
+
+def _opened(path: PathLike) -> AbstractContextManager[BinaryIO]:
+    if os.fspath(path) == STANDARD_OUTPUT:
+        # By its descriptor: Windows has no such name, and Linux cannot open a socket by it.
+        return os.fdopen(1, "wb", closefd=False)
+    return Path(path).open("ab") if is_stream(path) else _beside(Path(path).resolve())
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from lsi_core.storage import sections as parts
 from lsi_core.storage.adjustments import adjusted, adjustments_of, saved_options
 from lsi_core.storage.atomic import PathLike, replacing
 from lsi_core.storage.container import SIGNATURE, Bytes, Sections, damaged, pack, unpack
-from lsi_core.storage.sections import list_of, require, typed
+from lsi_core.storage.sections import LARGEST, list_of, require, typed
 from lsi_core.text.counting import Counts
 from lsi_core.text.vocabulary import Vocabulary
 from lsi_core.weighting.schemes import LOCAL, NORMALISERS
@@ -165,7 +165,7 @@ def _weighting(model: dict[str, Any], sections: Sections, terms: int) -> Weighti
 def _factors(model: dict[str, Any], sections: Sections, documents: int, terms: int) -> Factors:
     held = typed(int, model["dimensions"], "dimensions")
     values = parts.read_floats(sections, "s", held)
-    require(0 < held <= terms and values.min() > 0, "s")
+    require(0 < held <= terms and values.min() > 1 / LARGEST, "s")
     next_value = typed(float, model["next_value"], "next_value")
     require(next_value >= 0, "next_value")
     return Factors(
@@ -177,7 +177,7 @@ def _factors(model: dict[str, Any], sections: Sections, documents: int, terms: i
 
 
 def _positive(model: dict[str, Any], name: str) -> float:
-    require(typed(float, model[name], name) > 0, name)
+    require(LARGEST**-2 < typed(float, model[name], name) < LARGEST**2, name)
     return float(model[name])
 
 

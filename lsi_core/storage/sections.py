@@ -24,6 +24,9 @@ _BLOCK = 16_384
 _SEPARATOR = b"\xff"
 """No UTF-8 text holds this byte, so texts need no escaping."""
 
+LARGEST = 1e36
+"""Far past any real weight, yet no sum of squares of such numbers overflows a float64."""
+
 _WHOLE = ("u1", "u2", "u4", "u8")
 _REAL = ("f4", "f8")
 
@@ -98,7 +101,7 @@ def read_records(sections: Sections, name: str, count: int) -> list[dict[str, An
 
 def read_floats(sections: Sections, name: str, *shape: int) -> Floats:
     array = _array(sections, name, _REAL, math.prod(shape))
-    require(np.isfinite([array.min(initial=0), array.max(initial=0)]).all(), name)
+    require(-LARGEST < float(array.min(initial=0)) <= float(array.max(initial=0)) < LARGEST, name)
     return array.reshape(shape).copy()
 
 
