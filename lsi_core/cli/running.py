@@ -83,7 +83,7 @@ def _overview(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"lsi {__version__}")
     parser.parse_args(words)
     summaries = {name: str(_command(name).__doc__).splitlines()[0] for name in _names()}
-    listing = "\n".join(f"  {name:<12}{summary}" for name, summary in summaries.items())
+    listing = "\n".join(f"  {name:<12}  {summary}" for name, summary in summaries.items())
     parser.description, parser.epilog = f"{_ABOUT}\n\ncommands:\n{listing}", _START
     parser.print_help()
     return 0

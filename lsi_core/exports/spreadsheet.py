@@ -36,3 +36,8 @@ def cell(value: Any) -> Any:
     elif isinstance(value, list | tuple):
         value = cell_text(value)
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+
+
+def quoted(text: str) -> str:
+    """One cell of text, for a row that is put together by hand."""
+    return "".join(csv_chunks([text], [])).removeprefix(BYTE_ORDER_MARK).removesuffix("\r\n")
