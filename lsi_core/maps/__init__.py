@@ -1,0 +1,1 @@
+"""Maps: where terms, documents and a query lie on a plot."""
