@@ -108,14 +108,20 @@ def read_inputs(
 
 def output_path(path: str, inputs: Iterable[str | None] = ()) -> str:
     """Where `-o` writes: `-` is standard output. Refuses an input, or what cannot be written."""
-    path = STANDARD_OUTPUT if path == "-" else path
-    check_writable(path)
+    check_writable(path := dash_as_output(path))
     target = Path(path)
     for source in filter(None, inputs):
         both_exist = target.exists() and Path(source).exists()
         if both_exist and not is_stream(path) and target.samefile(source):
             raise LsiError(f"“{path}” is an input, and writing would destroy it. Choose another.")
     return path
+
+
+def dash_as_output(path: str) -> str:
+    """A file's exact bytes may hold escape sequences, so they never go to a terminal."""
+    if path in ("-", STANDARD_OUTPUT) and sys.stdout.isatty():
+        raise LsiError("Standard output is a terminal. Give -o PATH, or redirect the output.")
+    return STANDARD_OUTPUT if path == "-" else path
 
 
 def _from_file(declared: Declaration, value: Any) -> Any:

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from lsi_core import __version__
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import ModelFileError
@@ -69,7 +68,6 @@ def is_model_file(path: PathLike) -> bool:
 def _sections(space: Space) -> parts.Written:
     corpus, weighting, factors = space.corpus, space.weighting, space.factors
     model = {
-        "saved_by": __version__,
         "documents": len(corpus),
         "dimensions": len(factors.values),
         "fields": list(corpus.fields),
@@ -113,7 +111,7 @@ def _refusing_nonsense() -> Iterator[None]:
         yield
     except ModelFileError:
         raise
-    except (KeyError, ValueError, RecursionError) as error:
+    except (KeyError, ValueError) as error:
         raise damaged(f"a part is missing or not valid ({str(error)[:120]})") from error
 
 

@@ -27,6 +27,10 @@ _SEPARATOR = b"\xff"
 LARGEST = 1e36
 """Far past any real weight, yet no sum of squares of such numbers overflows a float64."""
 
+_DEEPEST = 200
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
+
 _WHOLE = ("u1", "u2", "u4", "u8")
 _REAL = ("f4", "f8")
 
@@ -75,8 +79,9 @@ def list_of(kind: type[Value], values: Any, part: str) -> list[Value]:
     return checked
 
 
-def parse_json(data: bytes | str) -> Any:
-    return json.loads(data, parse_constant=_finite, parse_float=_finite)
+def parse_json(data: bytes) -> Any:
+    require(_depth(data) <= _DEEPEST, "nesting")
+    return json.loads(data.decode(), parse_constant=_finite, parse_float=_finite)
 
 
 def read_json(sections: Sections, name: str) -> dict[str, Any]:
@@ -143,6 +148,15 @@ def _draining(sections: Sections, name: str) -> Iterator[bytes]:
     blocks = sections.pop(name, [])[::-1]
     while blocks:
         yield blocks.pop()
+
+
+def _depth(data: bytes) -> int:
+    """How deep JSON nests. In the browser, the parser's recursion would end the interpreter."""
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = np.frombuffer(unescaped.translate(_SQUARE, _NOT_STRUCTURE), np.uint8)
+    quotes = marks == ord('"')
+    brackets = marks[~(quotes | np.logical_xor.accumulate(quotes))]
+    return int(np.where(brackets == ord("["), 1, -1).cumsum().max(initial=0))
 
 
 def _finite(spelling: str) -> float:

@@ -8,7 +8,7 @@ from lsi_core.cli.messages import say
 from lsi_core.exports.formats import FORMATS, choose
 from lsi_core.exports.options import ExportOptions
 from lsi_core.exports.writing import export
-from lsi_core.storage.atomic import STANDARD_OUTPUT, is_stream
+from lsi_core.storage.atomic import is_stream
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.description = f"{__doc__}\n\nformats:\n{listing}"
     flags.add_model(parser)
     parser.add_argument("format", metavar="FORMAT", help="one of the formats above")
-    about = "a file, or a folder to write in (default: standard output)"
+    about = "a file, or a folder to write in (default: standard output, if redirected)"
     parser.add_argument("-o", "--output", default="-", metavar="PATH", help=about)
     parser.add_argument("--json", action="store_true", help="list the files written in JSON")
     flags.add_options(parser, ExportOptions)
@@ -25,7 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     given = flags.given_options(args, ExportOptions)
     choose(args.format, given)
-    path = STANDARD_OUTPUT if args.output == "-" else args.output
+    path = flags.dash_as_output(args.output)
     if args.json and is_stream(path):
         raise LsiError("--json and the export cannot both go to standard output. Give -o PATH.")
     space = flags.load_model(args)

@@ -143,12 +143,18 @@ def test_an_intact_file_with_a_wrong_value_is_refused(model, wrong):
         ("ids", lambda data: data.replace(b"a", b"c")),
         ("field.1", lambda data: b"\xc3" + data),
         ("metadata", lambda data: b"[" * 100_000),
+        ("metadata", lambda data: rb'["]\"]\\",' * 100_000),
     ],
 )
 def test_an_intact_file_with_a_wrong_section_is_refused(model, name, change):
     data = rewritten(model, lambda _, sections: sections.update({name: change(sections[name])}))
     with pytest.raises(ModelFileError, match="damaged"):
         from_bytes(data)
+
+
+def test_brackets_in_a_text_are_not_nesting(model):
+    noted = model.annotated("notes", ["\\", '"' + "[{" * 500])
+    assert from_bytes(to_bytes(noted)).annotations == noted.annotations
 
 
 def test_a_missing_file_is_named(tmp_path):

@@ -143,6 +143,12 @@ def test_text_stays_text(lsi, monkeypatch, terminal):
     assert list(csv.reader(io.StringIO(lsi("documents n.lsi --csv"))))[2][2] == "'=1+1 silver"
 
 
+@pytest.mark.parametrize("line", ["export m.lsi documents-csv", "build gold.txt -o -"])
+def test_a_file_is_not_poured_into_a_terminal(lsi, monkeypatch, line):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert "-o PATH" in lsi(line, status=2)
+
+
 def test_ctrl_c_ends_cleanly(lsi, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt

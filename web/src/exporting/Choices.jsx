@@ -1,4 +1,4 @@
-// The one choice that a format offers, if it offers any.
+// The one choice that a format offers, or what to know before saving it.
 import { counted } from "../ui/format.js";
 import { Segmented } from "../ui/Segmented.jsx";
 
@@ -12,11 +12,12 @@ const VECTORS = [
 /**
  * @param {object} props
  * @param {string} props.format
+ * @param {number} props.files
  * @param {{matrices: Matrix[], reviewed: number}} props.catalogue
  * @param {{matrix?: string, vectors?: string}} props.options
  * @param {(options: Record<string, string>) => void} props.onChange
  */
-export function Choices({ format, catalogue, options, onChange }) {
+export function Choices({ format, files, catalogue, options, onChange }) {
   if (format === "csv" || format === "matrix-market") {
     const matrices = catalogue.matrices.filter(({ sparse }) => sparse || format === "csv");
     const value = options.matrix ?? (format === "csv" ? "ak" : "a");
@@ -47,6 +48,13 @@ export function Choices({ format, catalogue, options, onChange }) {
           onChange={(vectors) => onChange({ vectors })}
         />
       </div>
+    );
+  }
+  if (format === "python" && files > 1) {
+    return (
+      <p class="export-choice">
+        It reads the documents from the second file. Save both in one folder.
+      </p>
     );
   }
   if (format !== "synonyms") return null;

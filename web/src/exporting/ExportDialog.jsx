@@ -75,6 +75,7 @@ export function ExportDialog({ onClose }) {
                   <p class="muted">{format.purpose}</p>
                   <Choices
                     format={format.name}
+                    files={format.files.length}
                     catalogue={catalogue}
                     options={chosen.get(format.name) ?? {}}
                     onChange={(options) => setChosen(new Map(chosen).set(format.name, options))}
