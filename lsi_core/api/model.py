@@ -15,6 +15,8 @@ from lsi_core.linalg.arrays import Floats
 from lsi_core.publishing import links
 from lsi_core.reading.corpora import as_corpus
 from lsi_core.space import fitting, folding
+from lsi_core.base.errors import OptionError
+from lsi_core.space.from_matrix import embed_counts, fit_counts, is_matrix
 from lsi_core.space.options import Options
 
 
@@ -24,17 +26,33 @@ class Model(Searching, Evaluating, Tables, Researching, Grouping, Mapping, Files
     link = links.link
 
     @classmethod
-    def fit(cls, documents: Iterable[Any], *, progress: Progress = silent, **options: Any) -> Self:
-        """Fit strings, `Document`s, dicts or the result of `read`. See `notices` afterwards."""
+    def fit(
+        cls,
+        documents: Any,
+        *,
+        terms: Iterable[str] | None = None,
+        progress: Progress = silent,
+        **options: Any,
+    ) -> Self:
+        """Fit strings, `Document`s, dicts or the result of `read`. See `notices` afterwards.
+
+        It also takes a SciPy sparse matrix of counts, a row per document, with its `terms`.
+        """
         chosen = Options.of(options)
+        if is_matrix(documents):
+            return cls.of(fit_counts(documents, chosen, terms, progress))
+        if terms is not None:
+            raise OptionError("terms names the columns of a matrix. For text, see keep_words.")
         return cls.of(fitting.fit(as_corpus(documents), chosen, progress))
 
     def refit(self, *, progress: Progress = silent, **changes: Any) -> Self:
         """Fit the same documents under changed options, running only the stages they affect."""
         return self.of(fitting.refit(self, changes, progress))
 
-    def transform(self, documents: Iterable[Any]) -> Floats:
+    def transform(self, documents: Any) -> Floats:
         """The documents' vectors, of shape (documents, k), in the model's scaling."""
+        if is_matrix(documents):
+            return embed_counts(self, documents)
         return folding.embed(self, as_corpus(documents))
 
     def add(self, documents: Iterable[Any]) -> Self:

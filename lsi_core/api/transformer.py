@@ -10,7 +10,7 @@ from lsi_core.api.model import Model
 from lsi_core.base.errors import ReadError
 from lsi_core.linalg.arrays import Floats
 from lsi_core.reading.values import as_text, json_value
-from lsi_core.space.from_matrix import embed_counts, fit_counts, is_matrix
+from lsi_core.space.from_matrix import is_matrix
 from lsi_core.space.options import Options
 from lsi_core.space.search_options import SearchOptions
 
@@ -47,11 +47,9 @@ class LsiTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
     def fit(self, X: Any, y: Any = None) -> Self:
         options = {name: value for name, value in self.get_params().items() if value is not None}
         self.__dict__.pop("n_features_in_", None)
-        if is_matrix(X := _unwrapped(X)):
-            self.model_ = Model.of(fit_counts(X, Options.of(options)))
+        self.model_ = Model.fit(X := _unwrapped(X), **options)
+        if is_matrix(X):
             self.n_features_in_ = X.shape[1]
-        else:
-            self.model_ = Model.fit(X, **options)
         self.components_ = self.model_.u.T
         self.singular_values_ = self.model_.singular_values
         return self
@@ -62,9 +60,7 @@ class LsiTransformer(TransformerMixin, BaseEstimator):  # type: ignore[misc]
 
     def transform(self, X: Any) -> Floats:
         check_is_fitted(self)
-        if is_matrix(X := _unwrapped(X)):
-            return embed_counts(self.model_, X)
-        if hasattr(self, "n_features_in_"):
+        if not is_matrix(X := _unwrapped(X)) and hasattr(self, "n_features_in_"):
             raise ReadError("This transformer was fitted to a matrix, so give it a matrix.")
         return self.model_.transform(X)
 

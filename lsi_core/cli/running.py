@@ -11,7 +11,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-from lsi_core import __version__
+from lsi_core.base.version import VERSION
 from lsi_core.base.errors import LsiError
 from lsi_core.cli import commands
 from lsi_core.cli.messages import say, with_flags
@@ -80,7 +80,7 @@ def _run(words: list[str]) -> int:
 def _overview(words: list[str]) -> int:
     parser = _parser("lsi", usage="lsi COMMAND ...", add_help=False)
     parser.add_argument("-h", "--help", action="store_true", help="show this help")
-    parser.add_argument("--version", action="version", version=f"lsi {__version__}")
+    parser.add_argument("--version", action="version", version=f"lsi {VERSION}")
     parser.parse_args(words)
     summaries = {name: str(_command(name).__doc__).splitlines()[0] for name in _names()}
     listing = "\n".join(f"  {name:<12}  {summary}" for name, summary in summaries.items())

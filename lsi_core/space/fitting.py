@@ -3,7 +3,7 @@
 import numpy as np
 
 from lsi_core.base.corpus import Corpus
-from lsi_core.base.errors import LimitError
+from lsi_core.base.errors import LimitError, OptionError
 from lsi_core.base.memory import require_memory
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.sparse import Sparse
@@ -27,6 +27,8 @@ def fit(
 
     if previous and not previous.folded and options.same_in(TermOptions, previous.options):
         counts = previous.counts
+    elif previous and _has_counts_without_text(previous):
+        raise OptionError("This model was fitted to a matrix, so fit a new matrix to change its terms.")
     else:
         counts, previous = count_terms(corpus, options, progress), None
 
@@ -63,6 +65,11 @@ def fit(
 def refit(space: Space, changes: dict[str, object], progress: Progress = silent) -> Space:
     """The space's own documents under changed options."""
     return fit(space.corpus, space.options.changed(changes), progress, space)
+
+
+def _has_counts_without_text(space: Space) -> bool:
+    counted = np.flatnonzero(space.counts.matrix.row_sizes)[:1]
+    return not space.options.fields and not all(map(space.corpus.content, counted.tolist()))
 
 
 def _factorise(matrix: Sparse, k: int, progress: Progress) -> Factors:
