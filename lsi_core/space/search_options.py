@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lsi_core.base.declaration import OptionGroup, option
-from lsi_core.base.kinds import Choice, Flag
+from lsi_core.base.kinds import Choice, Flag, Number
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +22,25 @@ class SearchOptions(OptionGroup):
         ),
         label="Ranking",
         help="How documents are scored against the query.",
+        common=True,
+    )
+    min_score: float | None = option(
+        None,
+        Number(-1e9, 1e9),
+        label="Lowest score",
+        help="Leave out results that score less than this.",
+    )
+    latent_share: float = option(
+        0.33,
+        Number(0, 1),
+        label="Share of meaning",
+        help="How much of a hybrid score comes from the dimensions. Keywords give the rest.",
+    )
+    expansion: float = option(
+        0.8,
+        Number(0, 1),
+        label="Expansion",
+        help="How far a hybrid query moves towards its best matches. 0 adds none of their words.",
     )
     fix_typos: bool = option(
         True, Flag(), label="Repair typos", help="Replace an unknown word by the nearest known one."
