@@ -1,13 +1,14 @@
 """What a user does with clusters: choose their number, name them, and open one."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
+
+import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.errors import NotFoundError, OptionError
-from lsi_core.base.kinds import Integer
+from lsi_core.base.errors import LsiError, NotFoundError, OptionError
 from lsi_core.base.progress import Progress, silent
-from lsi_core.clusters.clustering import COUNT, Clustering, clustering
+from lsi_core.clusters.clustering import COUNT, Cluster, clustering
 from lsi_core.clusters.saved import ANNOTATION, saved, stored
 from lsi_core.space import fitting
 from lsi_core.space.space import Space
@@ -23,34 +24,41 @@ def with_cluster_count(space: AnySpace, count: int | None) -> AnySpace:
     return space.annotated(ANNOTATION, choice)
 
 
-def rename_cluster(space: AnySpace, number: int, name: str) -> AnySpace:
-    """The same model with a cluster named; an empty name brings back its own label.
+def rename_cluster(space: AnySpace, cluster: Cluster, name: str) -> AnySpace:
+    """The same model with a row of `clusters` named. An empty name brings back its own label.
 
     From then on every cluster keeps its documents, whatever happens to k or the other options.
     """
     if not isinstance(name, str) or len(name) > LONGEST_NAME:
         raise OptionError(f"A cluster's name must be text of at most {LONGEST_NAME} characters.")
-    found = clustering(space)
-    names = list(saved(space).names or [""] * found.count)
-    names[cluster_index(found, number)] = " ".join(name.split())
+    rows, kept = sorted(_positions(space, cluster)), saved(space)
+    found = clustering(space, None if kept.members else cluster.count_asked)
+    index = int(found.labels[rows[0]])
+    if index < 0 or np.flatnonzero(found.labels == index).tolist() != rows:
+        raise LsiError(
+            f"The documents of “{cluster.label}” are not one of this model's clusters. "
+            "List its clusters again, and name one of those."
+        )
+    names = list(kept.names or [""] * found.count)
+    names[index] = " ".join(name.split())
     return space.annotated(ANNOTATION, stored(space.corpus, found.labels, names))
 
 
-def open_cluster(space: AnySpace, number: int, *, progress: Progress = silent) -> AnySpace:
-    """A model of one cluster's documents alone, with its own terms, weights and SVD."""
-    found = clustering(space, progress=progress)
-    rows = found.members[cluster_index(found, number)][0]
-    return space.of(subset(space, rows.tolist(), progress))
+def open_cluster(space: AnySpace, cluster: Cluster, *, progress: Progress = silent) -> AnySpace:
+    """A model of one row of `clusters` alone, with its own terms, weights, SVD and choice of k."""
+    corpus = space.corpus.take(sorted(_positions(space, cluster)))
+    return space.of(fitting.fit(corpus, space.options.changed({"k": None}), progress))
 
 
-def subset(space: Space, positions: Iterable[int], progress: Progress = silent) -> Space:
-    """Fit some of the documents under the same options, but with k chosen afresh."""
-    corpus = space.corpus.take(sorted(positions))
-    return fitting.fit(corpus, space.options.changed({"k": None}), progress)
+def numbered(rows: Iterable[Cluster], number: int | str) -> Cluster:
+    by_number = {str(row.number): row for row in rows}
+    if str(number) not in by_number:
+        raise NotFoundError(f"There is no cluster {number} among the {len(by_number)} there are.")
+    return by_number[str(number)]
 
 
-def cluster_index(found: Clustering, number: int) -> int:
-    index = int(checked("cluster", number, Integer(1, 1_000_000))) - 1
-    if index not in found.labels:
-        raise NotFoundError(f"There is no cluster {number}. The last is {found.labels.max() + 1}.")
-    return index
+def _positions(space: Space, cluster: Any) -> Iterable[int]:
+    # A bare number would mean other documents under another count or k.
+    if not isinstance(cluster, Cluster):
+        raise OptionError("Give the cluster itself, such as model.clusters()[0], not its number.")
+    return map(space.corpus.position, cluster.documents)

@@ -36,6 +36,7 @@ class Cluster:
     evidence: list[Evidence] = field(metadata=DETAIL)
     documents: list[str] = field(metadata=DETAIL, repr=False)
     named: bool = field(default=False, metadata=DETAIL)
+    count_asked: int | None = field(default=None, metadata=DETAIL, repr=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,10 +74,10 @@ def clusters(
     """
     found = clustering(space, count, progress=progress)
     names = dict(enumerate(saved(space).names if count is None else (), 1))
-    rows = [
-        replace(row, label=names[row.number], named=True) if names.get(row.number) else row
-        for row in _described(space, found, progress=progress)
-    ]
+    rows = []
+    for row in _described(space, found, progress=progress):
+        name = names.get(row.number)
+        rows.append(replace(row, label=name or row.label, named=bool(name), count_asked=count))
     return Results(rows, found.notices)
 
 
@@ -98,7 +99,7 @@ def clustering(
 
 @remembered
 def _found(space: Space, count: int | None, *, progress: Progress) -> Clustering:
-    labels = partition(space, count, progress)
+    labels = partition(space.unit_documents, count, progress)
     made, notices = int(labels.max()) + 1, _unplaced(labels)
     if count and made < count:
         message = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ _STANDS_FOR = 0.4
 
 @dataclass(frozen=True)
 class Evidence:
-    """`inside` and `outside` are the shares of the cluster's and the other documents that use it."""
+    """`inside` and `outside` are the shares of its documents and of the rest that use `term`."""
 
     term: str
     inside: float
@@ -87,7 +88,7 @@ def _distinctive_phrases(space: Space, members: Sequence[Ints]) -> list[list[tup
     uses = np.array(
         [
             np.bincount(found.matrix.columns[start:end], minlength=len(found.phrases))
-            for start, end in zip(bounds, bounds[1:], strict=False)
+            for start, end in pairwise(bounds)
         ]
     )
     shares = uses / sizes[:, None]

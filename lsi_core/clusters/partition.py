@@ -1,14 +1,151 @@
-"""Which documents belong together."""
+"""Which documents belong together.
+
+k-means alone makes clusters of like size: it cuts a large subject into pieces and lumps the small
+ones. So it only makes many small pieces here. These are joined where their documents are each
+other's neighbours, and the borders are then settled by a model that knows the clusters' sizes.
+"""
 
 import math
+from collections.abc import Iterator
 
-from lsi_core.base.progress import Progress
-from lsi_core.linalg.arrays import Ints
-from lsi_core.linalg.kmeans import kmeans
-from lsi_core.space.space import Space
+import numpy as np
+
+from lsi_core.base.progress import Progress, silent
+from lsi_core.linalg.arrays import Floats, Ints
+from lsi_core.linalg.dense import matmul, row_norms, unit_rows
+from lsi_core.linalg.kmeans import group_sums, kmeans
+
+MOST_AUTOMATIC = 30
+
+_STAGE = "Clustering documents"
+_SAMPLE = 3000
+_PIECES = 100
+_NEIGHBOURS = 30
+_BLOCK = 1 << 20
+"""Cosines held at once."""
+
+_COURTESY = 0.1
+"""Links that any two pieces get, in documents' worth and times their cosine.
+
+Without them a clique of near-copies, which has no neighbour outside, would never be joined.
+"""
+
+_ROUNDS = 10
+_ROUNDS_BUDGET = 50_000
+"""Documents reassigned in all, past which further rounds cost more than they mend."""
 
 
-def partition(space: Space, count: int | None, progress: Progress) -> Ints:
-    """Each document's cluster from 0, largest first, or -1 if it has no direction."""
-    count = count or max(2, min(20, round(math.sqrt(len(space.corpus) / 3))))
-    return kmeans(space.unit_documents, count, progress=progress, stage="Clustering").labels
+def partition(
+    unit_vectors: Floats, count: int | None, progress: Progress = silent, seed: int = 0
+) -> Ints:
+    """Each vector's cluster from 0, largest first, or -1 for a zero vector.
+
+    There are fewer than `count` only if the vectors have fewer directions.
+    """
+    labels = np.full(len(unit_vectors), -1, np.int32)
+    placed = np.flatnonzero(row_norms(unit_vectors) > 0)
+    if not len(placed):
+        return labels
+    progress(_STAGE, 0.0)
+    draws = np.random.default_rng(seed).random(len(placed))
+    rows = placed[np.sort(np.argsort(draws)[:_SAMPLE])]
+    sample = unit_vectors[rows]
+    pieces, centres, _ = kmeans(sample, max(_PIECES, 3 * (count or 0)), seed=seed, starts=1)
+    if count and len(centres) < count:
+        return kmeans(unit_vectors, count, seed=seed, progress=progress, stage=_STAGE).labels
+
+    links = _links(sample, pieces, progress)
+    levels = list(_joinings(links, np.maximum(matmul(centres, centres.T), 0)))[::-1]
+    if count is None:
+        choices = levels[1:MOST_AUTOMATIC] or levels
+        owners = max(choices, key=lambda level: round(_modularity(links, level), 6))
+    else:
+        owners = levels[count - 1]
+    progress(_STAGE, 0.8)
+    labels[rows] = _settled(sample, owners[pieces], _ROUNDS)
+    if len(rows) < len(placed):
+        progress(_STAGE, 0.9)
+        rounds = min(_ROUNDS, max(1, _ROUNDS_BUDGET // len(placed)))
+        labels = _settled(unit_vectors, labels, rounds)
+    _, first, sizes = np.unique(labels[placed], return_index=True, return_counts=True)
+    labels[placed] = np.argsort(np.lexsort((first, -sizes)))[labels[placed]]
+    return labels
+
+
+def _links(vectors: Floats, pieces: Ints, progress: Progress) -> Floats:
+    """How much of the nearest-neighbour graph runs between each two pieces.
+
+    Each document shares one link out among its neighbours, ties included.
+    """
+    size, width = len(vectors), int(pieces.max()) + 1
+    neighbours = min(_NEIGHBOURS, math.isqrt(size))
+    links, step = np.zeros(width * width), _BLOCK // size
+    for start in range(0, size, step):
+        progress(_STAGE, 0.2 + 0.6 * start / size)
+        cosines = matmul(vectors[start : start + step], vectors.T)
+        np.fill_diagonal(cosines[:, start:], -1)
+        bars = np.partition(cosines, -neighbours, axis=1)[:, -neighbours, None]
+        near, far = np.nonzero(cosines >= np.maximum(bars - 1e-6, 1e-4))
+        cells = pieces[start + near] * width + pieces[far]
+        links += np.bincount(cells, 1 / np.bincount(near)[near], len(links))
+    square = links.reshape(width, width)
+    # A document with no neighbour still weighs something.
+    return square + square.T + 1e-3 * np.eye(width)
+
+
+def _joinings(links: Floats, cosines: Floats) -> Iterator[Ints]:
+    """Each piece's cluster, from all apart to all in one.
+
+    The next two to be joined have the most links beside what their sizes would give by chance
+    (Bonald, Charpentier, Galland and Hollocou 2018).
+    """
+    links, owners = links.copy(), np.arange(len(links))
+    cosines, sizes = cosines.astype(np.float64), links.sum(axis=1)
+    yield owners
+    while len(sizes) > 1:
+        affinity = (links + _COURTESY * cosines + 1e-6) / np.outer(sizes, sizes)
+        best = np.triu(affinity, 1)
+        kept, gone = divmod(int(np.argmax(best >= (1 - 1e-5) * best.max())), len(sizes))
+        share = sizes[gone] / (sizes[kept] + sizes[gone])
+        for table in (links, links.T):
+            table[kept] += table[gone]
+        for table in (cosines, cosines.T):
+            table[kept] += share * (table[gone] - table[kept])
+        sizes[kept] += sizes[gone]
+        rest = np.arange(len(sizes)) != gone
+        links, cosines, sizes = links[rest][:, rest], cosines[rest][:, rest], sizes[rest]
+        owners = np.where(owners == gone, kept, owners - (owners > gone))
+        yield owners
+
+
+def _modularity(links: Floats, owners: Ints) -> float:
+    """The share of links that stay within a cluster, less that expected by chance (Newman 2004)."""
+    shares = links / links.sum()
+    ends = np.bincount(owners, shares.sum(axis=1))
+    return float(shares[owners[:, None] == owners].sum() - np.square(ends).sum())
+
+
+def _settled(vectors: Floats, labels: Ints, rounds: int) -> Ints:
+    """Move each vector to its likeliest cluster, in a mixture of von Mises-Fisher distributions.
+
+    That is its nearest centre, with a head start for large clusters (Banerjee, Dhillon, Ghosh and
+    Sra 2005). Vectors labelled -1 are placed too. No cluster is left empty.
+    """
+    count = int(labels.max()) + 1
+    # Documents vary along far fewer directions than there are dimensions.
+    freedom = max(50, vectors.shape[1] / 2)
+    step, placed = _BLOCK // count, row_norms(vectors) > 0
+    for _ in range(rounds):
+        sums, sizes = group_sums(vectors, labels, count), np.bincount(labels[labels >= 0])
+        fit = max(1e-6, float(row_norms(sums).sum() / sizes.sum()))
+        head_start = (np.log(sizes) * (1 - fit**2) / (fit * freedom)).astype(vectors.dtype)
+        centres = unit_rows(sums).astype(vectors.dtype)
+        blocks = (vectors[start : start + step] for start in range(0, len(vectors), step))
+        moved = np.concatenate([(matmul(b, centres.T) + head_start).argmax(axis=1) for b in blocks])
+        moved[~placed] = -1
+        while len(emptied := np.flatnonzero(np.bincount(moved[placed], minlength=count) == 0)):
+            moved = np.where(np.isin(labels, emptied), labels, moved)
+        if np.array_equal(moved, labels):
+            break
+        labels = moved
+    return labels

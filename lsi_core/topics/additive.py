@@ -86,11 +86,14 @@ def mixture(space: Space, count: int | None = None, *, progress: Progress = sile
 
 
 def topic_labels(space: Space, found: Mixture) -> list[str]:
-    """Each topic's three heaviest words, and more where that would not tell two apart."""
+    """Each topic's three heaviest words, and more where that would not tell two apart.
+
+    Slashes join them, so that a list of tags can be written with commas.
+    """
     labels: list[str] = []
     for weights in found.terms:
         words = [space.terms[term] for term in readable(space, weights.round(6), 8)]
-        choices = [", ".join(words[:length]) for length in range(3, 9)]
+        choices = [" / ".join(words[:length]) for length in range(3, 9)]
         unused = (label for label in choices if label not in labels)
         labels.append(next(unused, f"{choices[0]} ({len(labels) + 1})"))
     return labels

@@ -77,11 +77,11 @@ def dimension(space: Space, number: int, top: int = 10) -> Dimension:
     return Dimension(number, strength, strength**2 / space.energy, on, label, *poles)
 
 
-def dimension_slice(space: Space, number: int, top: int = 12) -> Slice:
-    """A dimension's rank-one slice of A, for its `top` heaviest terms and documents."""
-    top = checked("top", top, TOP)
+def dimension_slice(space: Space, number: int, terms: int = 12, documents: int = 12) -> Slice:
+    """A dimension's rank-one slice of A, for so many terms and documents from its two poles."""
+    terms, documents = checked("terms", terms, TOP), checked("documents", documents, TOP)
     _, u, strength, v = _triplet(space, number)
-    rows, columns = _both_ends(u, top), _both_ends(v, top)
+    rows, columns = _both_ends(u, terms), _both_ends(v, documents)
     values = strength * np.outer(u[rows], v[columns])
     return Slice(_terms(space, rows, u), _documents(space, columns, v), strength, values)
 

@@ -1,2 +1,115 @@
-/** @param {{number: number}} _props */
-export const DimensionInspector = (_props) => null;
+import { model } from "../../state/model.js";
+import { Button } from "../../ui/Button.jsx";
+import { Card } from "../../ui/Card.jsx";
+import { heat } from "../../ui/colours.js";
+import { downloadCsv } from "../../ui/download.js";
+import { decimal, documentName, percent } from "../../ui/format.js";
+import { DocumentLink, SelectLink, TermLink } from "../../ui/links.jsx";
+import { Await, Callout } from "../../ui/states.jsx";
+import { useReply } from "../../ui/useReply.js";
+import { DocumentList } from "../terms/parts.jsx";
+import { DimensionSwitch, TermWeights } from "./parts.jsx";
+import "./topics.css";
+
+/**
+ * @typedef {import("./parts.jsx").Pole} Pole
+ * @typedef {Pole & {strength: number, values: number[][]}} Slice
+ */
+
+/** @param {{number: number}} props */
+export function DimensionInspector({ number }) {
+  const k = model.value?.k ?? 0;
+  const reply = useReply("topics.one", number <= k ? { number } : null);
+  return (
+    <>
+      <div class="row spread">
+        <h3 class="inspector-title">Dimension {number}</h3>
+        {number <= k && <DimensionSwitch number={number} />}
+      </div>
+      {number > k && <Callout>Only the first {k} are in use. Raise k to see this one.</Callout>}
+      <Await reply={reply}>{(found) => <Details {...found} />}</Await>
+    </>
+  );
+}
+
+/** @param {{dimension: import("./parts.jsx").Dimension, slice: Slice}} props */
+function Details({ dimension: { number, strength, share, positive, negative }, slice }) {
+  const extent = Math.max(...slice.terms.map(({ weight }) => Math.abs(weight)));
+  return (
+    <>
+      <p>
+        Its strength, the singular value σ, is <strong>{decimal(strength)}</strong>. It holds{" "}
+        <strong>{percent(share)}</strong> of the matrix: σ² over the sum of all squared weights.
+      </p>
+      <PoleCard title="Positive pole" pole={positive} extent={extent} />
+      <PoleCard title="Negative pole" pole={negative} extent={extent} />
+      <SliceCard number={number} {...slice} />
+    </>
+  );
+}
+
+/** @param {{title: string, pole: Pole, extent: number}} props */
+const PoleCard = ({ title, pole: { terms, documents }, extent }) => (
+  <Card
+    title={title}
+    note={terms.length ? "Terms by their weight in U, then documents by theirs in V." : "Nothing is at this pole."}
+  >
+    {terms.length > 0 && <TermWeights terms={terms} extent={extent} />}
+    {documents.length > 0 && (
+      <DocumentList rows={documents.slice(0, 4).map((row) => ({ ...row, score: row.weight }))} />
+    )}
+  </Card>
+);
+
+/** @param {Slice & {number: number}} props */
+function SliceCard({ number, terms, documents, strength, values }) {
+  const title = `Slice of dimension ${number}`;
+  const extent = Math.max(...values.flat().map(Math.abs));
+  const save = () =>
+    downloadCsv(
+      title,
+      ["Term", ...documents.map(({ id }) => documentName(id))],
+      terms.map(({ term }, row) => [term, ...values[row]]),
+    );
+  return (
+    <Card
+      title="Its slice of the matrix"
+      note={`Each cell is σ × term weight × document weight: ${decimal(strength)} × ${decimal(terms[0].weight)} × ${decimal(documents[0].weight)} for the first. The slices of the dimensions in use add up to the Weights table.`}
+      actions={
+        <Button look="quiet" small icon="download" label={`CSV of ${title}`} onClick={save}>
+          CSV
+        </Button>
+      }
+    >
+      <div class="table-scroll">
+        <table class="slice-table">
+          <caption class="visually-hidden">{title}</caption>
+          <thead>
+            <tr>
+              <td />
+              {documents.map(({ id, label }) => (
+                <th key={id} scope="col" title={label}>
+                  <DocumentLink id={id} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {terms.map(({ term }, row) => (
+              <tr key={term}>
+                <th scope="row">
+                  <TermLink term={term} />
+                </th>
+                {documents.map(({ id }, column) => (
+                  <td key={id} class="number" style={{ background: heat(values[row][column], extent) }}>
+                    <SelectLink to={{ kind: "cell", term, id }}>{decimal(values[row][column])}</SelectLink>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Card>
+  );
+}

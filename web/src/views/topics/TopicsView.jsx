@@ -1,2 +1,26 @@
-/** @param {object} _props */
-export const TopicsView = (_props) => null;
+import { signal } from "@preact/signals";
+import { Segmented } from "../../ui/Segmented.jsx";
+import { AdditiveTopics } from "./AdditiveTopics.jsx";
+import { DimensionList } from "./DimensionList.jsx";
+import "./topics.css";
+
+const KINDS = [
+  { value: "svd", label: "SVD dimensions" },
+  { value: "nmf", label: "NMF topics and tags" },
+];
+
+const kind = signal("svd");
+
+export const TopicsView = () => (
+  <div class="topics-view stack">
+    <Segmented
+      label="Kind of topic"
+      choices={KINDS}
+      value={kind.value}
+      onChange={(value) => {
+        kind.value = value;
+      }}
+    />
+    {kind.value === "svd" ? <DimensionList /> : <AdditiveTopics />}
+  </div>
+);
