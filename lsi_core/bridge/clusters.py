@@ -21,7 +21,7 @@ def overview(session: Session) -> dict[str, Any]:
     return {
         "clusters": [_brief(space, row, _EXAMPLES) for row in found],
         "count": choice.count_asked,
-        "most": COUNT.high,
+        "most": COUNT.highest,
         "kept": bool(choice.members),
         "signature": _signature(space),
         "notices": found.notices,

@@ -67,7 +67,13 @@ export function ClusterActions({ cluster, signature }) {
           <Button look="primary" small submit>
             Save
           </Button>
-          <Button look="quiet" small icon="close" label="Keep the old name" onClick={() => setNaming(null)} />
+          <Button
+            look="quiet"
+            small
+            icon="close"
+            label="Keep the old name"
+            onClick={() => setNaming(null)}
+          />
         </form>
       )}
     </div>

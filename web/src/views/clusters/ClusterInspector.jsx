@@ -38,7 +38,11 @@ export function ClusterInspector({ number }) {
             title="What sets it apart"
             note="The share of documents that use each term, in this cluster and in the rest."
           >
-            <DataTable title={`Terms of cluster ${number}`} columns={COLUMNS} rows={cluster.evidence} />
+            <DataTable
+              title={`Terms of cluster ${number}`}
+              columns={COLUMNS}
+              rows={cluster.evidence}
+            />
             {cluster.phrases.length > 0 && (
               <p class="cluster-phrases" dir="auto">
                 <span class="muted">Phrases:</span> {cluster.phrases.join(" · ")}
@@ -50,7 +54,10 @@ export function ClusterInspector({ number }) {
             note={`By cosine with the cluster's centre. The mean, ${decimal(cluster.cohesion)}, is its cohesion.`}
           >
             <DocumentList rows={cluster.typical} />
-            <ShowMore left={cluster.size - cluster.typical.length} onClick={() => setShown(shown + 50)} />
+            <ShowMore
+              left={cluster.size - cluster.typical.length}
+              onClick={() => setShown(shown + 50)}
+            />
           </Card>
         </>
       )}

@@ -48,7 +48,12 @@ export function CountChooser({ label, value, most, automatic, onChoose }) {
           onChange={({ currentTarget }) => commit(currentTarget)}
         />
       </label>
-      <Button look="quiet" small pressed={automatic} onClick={() => onChoose(automatic ? value : null)}>
+      <Button
+        look="quiet"
+        small
+        pressed={automatic}
+        onClick={() => onChoose(automatic ? value : null)}
+      >
         Automatic
       </Button>
     </div>

@@ -24,7 +24,9 @@ const save = (topics) =>
   downloadCsv(
     "NMF topics",
     ["Topic", "Label", "Term", "Weight"],
-    topics.flatMap(({ number, label, terms }) => terms.map((t) => [number, label, t.term, t.weight])),
+    topics.flatMap(({ number, label, terms }) =>
+      terms.map((t) => [number, label, t.term, t.weight]),
+    ),
   );
 
 export function AdditiveTopics() {
@@ -38,7 +40,13 @@ export function AdditiveTopics() {
               title={counted(topics.length, "topic")}
               note="Non-negative matrix factorisation (NMF) writes each document as a sum of a few topics. With no minus signs they read more easily than dimensions. They come from the same matrix, do not depend on k, and play no part in search."
               actions={
-                <Button look="quiet" small icon="download" label="CSV of the topics" onClick={() => save(topics)}>
+                <Button
+                  look="quiet"
+                  small
+                  icon="download"
+                  label="CSV of the topics"
+                  onClick={() => save(topics)}
+                >
                   CSV
                 </Button>
               }
@@ -94,7 +102,9 @@ function Tagged({ topics }) {
         <select
           class="tag-filter"
           value={asked.topic}
-          onChange={({ currentTarget }) => setAsked({ topic: Number(currentTarget.value), count: 15 })}
+          onChange={({ currentTarget }) =>
+            setAsked({ topic: Number(currentTarget.value), count: 15 })
+          }
         >
           <option value={0}>Anything, or nothing</option>
           {topics.map(({ number, label }) => (
@@ -124,7 +134,10 @@ function Tagged({ topics }) {
                 </li>
               ))}
             </ul>
-            <ShowMore left={total - rows.length} onClick={() => setAsked({ ...asked, count: asked.count + 50 })} />
+            <ShowMore
+              left={total - rows.length}
+              onClick={() => setAsked({ ...asked, count: asked.count + 50 })}
+            />
           </>
         )}
       </Await>

@@ -52,7 +52,11 @@ function Details({ dimension: { number, strength, share, positive, negative }, s
 const PoleCard = ({ title, pole: { terms, documents }, extent }) => (
   <Card
     title={title}
-    note={terms.length ? "Terms by their weight in U, then documents by theirs in V." : "Nothing is at this pole."}
+    note={
+      terms.length
+        ? "Terms by their weight in U, then documents by theirs in V."
+        : "Nothing is at this pole."
+    }
   >
     {terms.length > 0 && <TermWeights terms={terms} extent={extent} />}
     {documents.length > 0 && (
@@ -101,8 +105,14 @@ function SliceCard({ number, terms, documents, strength, values }) {
                   <TermLink term={term} />
                 </th>
                 {documents.map(({ id }, column) => (
-                  <td key={id} class="number" style={{ background: heat(values[row][column], extent) }}>
-                    <SelectLink to={{ kind: "cell", term, id }}>{decimal(values[row][column])}</SelectLink>
+                  <td
+                    key={id}
+                    class="number"
+                    style={{ background: heat(values[row][column], extent) }}
+                  >
+                    <SelectLink to={{ kind: "cell", term, id }}>
+                      {decimal(values[row][column])}
+                    </SelectLink>
                   </td>
                 ))}
               </tr>

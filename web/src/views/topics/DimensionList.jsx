@@ -27,7 +27,13 @@ async function save(count) {
   /** @type {Dimension[]} */
   const all = await call("topics.dimensions", { count });
   const header = ["Dimension", "Strength", "Share", "Positive pole", "Negative pole"];
-  const rows = all.map((d) => [d.number, d.strength, d.share, words(d.positive), words(d.negative)]);
+  const rows = all.map((d) => [
+    d.number,
+    d.strength,
+    d.share,
+    words(d.positive),
+    words(d.negative),
+  ]);
   await downloadCsv("Dimensions", header, rows);
 }
 
@@ -40,7 +46,13 @@ export function DimensionList() {
       title={counted(k, "dimension")}
       note="Each dimension sets the words and documents at one pole against those at the other; which pole is + means nothing. The first mostly gathers what is common. Untick one, and search and the other views do without it."
       actions={
-        <Button look="quiet" small icon="download" label="CSV of the dimensions" onClick={() => save(k).catch(complain)}>
+        <Button
+          look="quiet"
+          small
+          icon="download"
+          label="CSV of the dimensions"
+          onClick={() => save(k).catch(complain)}
+        >
           CSV
         </Button>
       }
@@ -109,7 +121,11 @@ const PoleSummary = ({ pole, sign }) => (
       {sign === "positive" ? "+" : "−"}
     </span>
     <div class="grow">
-      {pole.terms.length ? <Chips terms={words(pole)} /> : <p class="help">Nothing at this pole.</p>}
+      {pole.terms.length ? (
+        <Chips terms={words(pole)} />
+      ) : (
+        <p class="help">Nothing at this pole.</p>
+      )}
       <Examples rows={pole.documents.slice(0, 1)} />
     </div>
   </div>

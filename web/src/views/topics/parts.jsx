@@ -39,7 +39,10 @@ export function DimensionSwitch({ number }) {
   }
 
   return (
-    <label class="row tight dimension-switch" title={last ? "One dimension must stay on" : undefined}>
+    <label
+      class="row tight dimension-switch"
+      title={last ? "One dimension must stay on" : undefined}
+    >
       <input type="checkbox" checked={on} disabled={last} onChange={toggle} />
       <span>
         Use<span class="visually-hidden"> dimension {number}</span>
