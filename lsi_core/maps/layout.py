@@ -5,13 +5,14 @@ Only the documents' vectors go in: no clusters and no metadata.
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
 from lsi_core.base.memo import remembered
 from lsi_core.base.progress import Progress, silent
-from lsi_core.linalg.arrays import Floats, Mask
+from lsi_core.linalg.arrays import Floats, Ints, Mask
+from lsi_core.linalg.dense import row_norms
 from lsi_core.maps import tsne
 from lsi_core.maps.nearby import Index
 from lsi_core.space.space import Space
@@ -19,21 +20,20 @@ from lsi_core.space.space import Space
 LANDMARKS = 20_000
 """The most documents that t-SNE moves. Any others are set among their nearest landmarks."""
 
-_NEIGHBOURS = 10
+_NEIGHBOURS = 15
 _ANCHORS = 6
 """Landmarks that a placed vector is set among."""
 
-_PLACED_AT_ONCE = 8192
-
-Value = TypeVar("Value")
+_AT_ONCE = 4096
 
 
 class Step(NamedTuple):
-    """How far the work has come. `points` are the landmarks so far, 2 × n, once they move."""
+    """How far the work has come. Once they move, `points` (2 × n) are at these `documents`."""
 
     stage: str
     done: float
     points: Floats | None = None
+    documents: Ints | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +43,12 @@ class Plane:
     index: Index
     positions: Floats
 
-    def placing(self, units: Floats) -> Generator[float, None, Floats]:
-        """Yield the share done, then return a position for each unit vector."""
+    def place(self, units: Floats) -> Floats:
+        """A position for each unit vector, among the landmarks that are nearest to it."""
         placed = np.zeros((len(units), 2), np.float32)
-        for start in range(0, len(units) if len(self.positions) else 0, _PLACED_AT_ONCE):
-            yield start / len(units)
-            block = slice(start, start + _PLACED_AT_ONCE)
-            rows, cosines = finished(self.index.searching(units[block], _ANCHORS))
+        for start in range(0, len(units) if len(self.positions) else 0, _AT_ONCE):
+            block = slice(start, start + _AT_ONCE)
+            rows, cosines = self.index.search(units[block], _ANCHORS)
             placed[block] = _densest(self.positions[rows], tsne.affinities(cosines))
         return placed
 
@@ -76,51 +75,47 @@ def laying_out(space: Space) -> Iterator[Step]:
     if kept:
         return
     units = space.unit_documents
-    placed = units.any(axis=1)
+    placed = row_norms(units) > 0
     random = np.random.default_rng(0)
     order = np.flatnonzero(placed)[np.argsort(random.random(int(placed.sum())))]
     landmarks, rest = order[:LANDMARKS], order[LANDMARKS:]
-    plane = yield from _arranging(units[landmarks].astype(np.float32, copy=False), random)
+    plane = yield from _arranging(units, landmarks, random)
     positions = np.zeros((len(units), 2), np.float32)
     positions[landmarks] = plane.positions
-    for start in range(0, len(rest), _PLACED_AT_ONCE):
+    for start in range(0, len(rest), _AT_ONCE):
         yield Step("Placing the other documents", start / len(rest))
-        block = rest[start : start + _PLACED_AT_ONCE]
-        positions[block] = finished(plane.placing(units[block]))
+        block = rest[start : start + _AT_ONCE]
+        positions[block] = plane.place(units[block])
     kept.append(Layout(positions, placed, plane))
 
 
-def finished(work: Generator[float, None, Value], stage: str = "", to: Progress = silent) -> Value:
-    """Run stepped work to its end."""
-    try:
-        while True:
-            to(stage, next(work))
-    except StopIteration as end:
-        value: Value = end.value
-        return value
+def is_laid_out(space: Space) -> bool:
+    return bool(_kept(space))
 
 
-def _arranging(vectors: Floats, random: "np.random.Generator") -> Generator[Step, None, Plane]:
+def _arranging(
+    units: Floats, landmarks: Ints, random: "np.random.Generator"
+) -> Generator[Step, None, Plane]:
+    vectors = units[landmarks].astype(np.float32, copy=False)
     count, stage = len(vectors), "Finding each document's neighbours"
     yield Step(stage, 0)
     index = Index.of(vectors)
     if count < 2:
         return Plane(index, np.zeros((count, 2), np.float32))
-    # In a small corpus, ten neighbours would be most of it.
+    # In a small corpus, so many neighbours would be most of it.
     wanted = min(_NEIGHBOURS, max(1, count // 4))
-    search = index.searching(vectors, wanted + 1)
-    try:
-        while True:
-            yield Step(stage, next(search))
-    except StopIteration as end:
-        rows, cosines = end.value
+    blocks = []
+    for start in range(0, count, _AT_ONCE):
+        yield Step(stage, start / count)
+        blocks.append(index.search(vectors[start : start + _AT_ONCE], wanted + 1))
+    rows, cosines = map(np.concatenate, zip(*blocks, strict=True))
     # Among copies, a document need not come first in its own list, or be in it at all.
     others = np.argsort(rows == np.arange(count)[:, None], axis=1, kind="stable")[:, :wanted]
     rows, cosines = (np.take_along_axis(found, others, axis=1) for found in (rows, cosines))
     points = tsne.principal_plane(vectors, random)
     moves = tsne.descent(points, rows, tsne.affinities(cosines))
     for done, points in enumerate(moves):
-        yield Step("Arranging the documents", done / tsne.ROUNDS, points)
+        yield Step("Arranging the documents", done / tsne.ROUNDS, points, landmarks)
     return Plane(index, np.ascontiguousarray(points.T))
 
 

@@ -1,7 +1,6 @@
 """Nearest neighbours by cosine, found by looking only in the nearest cells of a partition."""
 
 import math
-from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,8 +13,7 @@ _ONE_CELL = 1000
 """The most vectors in a cell. Only near-copies overfill one, and any of those will do."""
 
 _PROBES = 5
-_QUERIES = 4096
-"""Searched for at once."""
+"""Cells searched for each query."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,20 +38,9 @@ class Index:
         used = np.flatnonzero(np.bincount(labels))
         return cls(vectors, centres[used], [np.flatnonzero(labels == c)[:_ONE_CELL] for c in used])
 
-    def searching(self, queries: Floats, count: int) -> Generator[float, None, tuple[Ints, Floats]]:
-        """Yield the share done, then return each query's neighbours and cosines, nearest first.
-
-        Where too few are found, the rest have the cosine -inf.
-        """
-        rows = np.zeros((len(queries), count), np.int32)
-        cosines = np.zeros((len(queries), count), np.float32)
-        for start in range(0, len(queries), _QUERIES):
-            yield start / len(queries)
-            block = slice(start, start + _QUERIES)
-            rows[block], cosines[block] = self._search(queries[block].astype(np.float32), count)
-        return rows, cosines
-
-    def _search(self, queries: Floats, count: int) -> tuple[Ints, Floats]:
+    def search(self, queries: Floats, count: int) -> tuple[Ints, Floats]:
+        """Each query's neighbours and cosines, nearest first, filled up with the cosine -inf."""
+        queries = queries.astype(np.float32, copy=False)
         probed = _best(matmul(queries, self.centres.T), _PROBES)
         rows = np.zeros((probed.size, count), np.int32)
         cosines = np.full((probed.size, count), -np.inf, np.float32)

@@ -14,8 +14,7 @@ from lsi_core.linalg.dense import matmul
 _FEW = 600
 """Up to this many points, visiting every pair is quicker than the grid."""
 
-_FEWEST_CELLS, _MOST_CELLS = 24, 112
-_SHARPEN = 6
+_FEWEST_CELLS, _MOST_CELLS = 24, 120
 _CELL = 0.5
 """The width of a cell that resolves w, whose own width is 1."""
 
@@ -37,7 +36,7 @@ def exact_repulsion(points: Floats) -> Floats:
     np.fill_diagonal(w, 0)
     scale = len(x) / float(w.sum())
     w *= w
-    return np.stack([np.einsum("ij,ij->i", w, gaps) for gaps in (across, up)]) * scale
+    return np.stack([np.einsum("ij,ij->i", w, gaps) * scale for gaps in (across, up)])
 
 
 def grid_repulsion(points: Floats) -> Floats:
@@ -64,7 +63,7 @@ def grid_repulsion(points: Floats) -> Floats:
     total = max(float(matmul(potential, density)) - count, 1e-2 * count)
     slopes = (np.roll(potential, step) - np.roll(potential, -step) for step in (size, 1))
     forces = [np.einsum("ij,ij->j", slope.take(corners, mode="clip"), shares) for slope in slopes]
-    return np.stack(forces) * (count / total / (4 * width))
+    return np.stack([force * (count / total / (4 * width)) for force in forces])
 
 
 @lru_cache(maxsize=1)
@@ -89,8 +88,8 @@ def _spectrum(size: int, width: float) -> Floats:
     cosines = np.cos(np.outer(steps, steps) * (np.pi / size)) * np.outer(twice / (2 * size), twice)
     squares = np.square(steps * width)
     half = matmul(matmul(cosines, 1 / (1 + squares[:, None] + squares)), cosines.T)
-    # Spreading, reading back and differencing each blur, and most of that is undone here.
-    sharper = np.sinc(steps / (2 * size)) ** -_SHARPEN
+    # Spreading, reading back and differencing each blur about as sinc² does. This undoes it.
+    sharper = np.sinc(steps / (2 * size)) ** -6
     half *= np.outer(sharper, sharper)
     rows = _frequencies(size).astype(np.intp)
     return half[rows][:, rows].astype(np.float32)

@@ -11,10 +11,9 @@ from lsi_core.maps.repulsion import repulsion
 _EARLY, _LATE = 80, 140
 ROUNDS = _EARLY + _LATE
 
-_FIRST_PULL, _LAST_PULL = 8.0, 1.5
+_FIRST_PULL, _LAST_PULL = 8.0, 1.2
 """The exaggeration. Ending above 1 keeps gaps between groups (Böhm, Berens and Kobak, 2022)."""
 
-_SOFT = 2
 _MOMENTUM = 0.8
 _LONGEST_STEP = 1.5
 
@@ -37,7 +36,7 @@ def affinities(cosines: Floats) -> Floats:
     found = np.isfinite(cosines)
     distances = np.sqrt(2 - 2 * np.clip(cosines, -1, 1))
     gaps = np.where(found, distances - distances[:, :1], 0)
-    weights = np.exp(-gaps / np.maximum(_SOFT * gaps.mean(axis=1, keepdims=True), 1e-3)) * found
+    weights = np.exp(-gaps / np.maximum(2 * gaps.mean(axis=1, keepdims=True), 1e-3)) * found
     shares: Floats = weights / np.maximum(weights.sum(axis=1, keepdims=True), 1)
     return shares
 
