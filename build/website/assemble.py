@@ -49,7 +49,7 @@ def _fill(site: Path) -> None:
         ],
         "worker": scripts.worker,
         "runtime": add_runtime(site),
-        "samples": [{**s, "file": _add(site, "samples", SAMPLES / s["file"])} for s in samples],
+        "samples": [_add_sample(site, sample) for sample in samples],
         "opening": {
             "model": _add(site, "opening", opening / "model.lsi"),
             "replies": _add(site, "opening", opening / "replies.json"),
@@ -70,6 +70,11 @@ def _add(site: Path, folder: str, source: Path) -> str:
     (site / folder).mkdir(exist_ok=True)
     shutil.copyfile(source, site / path)
     return path
+
+
+def _add_sample(site: Path, sample: dict[str, Any]) -> dict[str, Any]:
+    parts = [part for part in ("file", "queries", "qrels") if part in sample]
+    return sample | {part: _add(site, "samples", SAMPLES / sample[part]) for part in parts}
 
 
 def _opening(sample: dict[str, Any]) -> Path:

@@ -1,0 +1,1 @@
+"""Measure search against relevance judgments, and find the settings that do best."""

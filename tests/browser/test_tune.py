@@ -1,0 +1,67 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import SHIPMENTS, analyse, expect_model, field, open_tab, press, reach
+
+
+def tool(page, name):
+    panel = open_tab(page, "Tune")
+    panel.get_by_role("radio", name=name).check()
+    return panel
+
+
+def load(page, label, text):
+    file = {"name": "given.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    field(page, label).set_input_files(file)
+
+
+def test_the_sample_is_measured_at_once_and_a_weighting_can_be_applied(shared_app):
+    panel = open_tab(shared_app, "Tune")
+    expect(panel).to_contain_text("Hybrid ranking, on 20 queries")
+    expect(panel.get_by_role("img", name="MAP at each k")).to_be_visible()
+    press(shared_app, "Compare weightings")
+    row = panel.get_by_role("row").filter(has_text="Binary IDF")
+    promised = re.search(r"0\.\d{4}", row.inner_text())[0]
+    press(shared_app, "Use Binary IDF")
+    reach(shared_app)
+    expect(panel.locator("dd strong").first).to_have_text(promised)
+    expect(row).to_contain_text("in use")
+
+
+def test_a_stop_word_is_one_click_and_can_be_put_back(shared_app):
+    panel = tool(shared_app, "Vocabulary")
+    field(shared_app, "Find a term").fill("automobile")
+    press(shared_app, "Leave out automobile")
+    expect(panel).to_contain_text("No term contains that")
+    press(shared_app, "Put back automobile")
+    expect(panel.get_by_role("button", name="Leave out automobile")).to_be_enabled()
+
+
+def test_judgments_are_made_in_the_page_or_loaded(shared_app):
+    analyse(shared_app, SHIPMENTS, preset="textbook", k=2)
+    panel = tool(shared_app, "Judge results")
+    field(shared_app, "A new search to judge").fill("gold silver truck")
+    press(shared_app, "Find results")
+    press(shared_app, "Relevant: d3")
+    tool(shared_app, "Measure search")
+    expect(panel.locator("dd strong").first).to_have_text("0.5000")
+    load(shared_app, "Load judgments", "7 Q0 1 1 0.9 run")
+    expect(panel.get_by_role("alert")).to_contain_text("run of results")
+    load(shared_app, "Load queries", "7\tfire")
+    load(shared_app, "Load judgments", "7 0 1 1")
+    expect(panel).to_contain_text("on 2 queries")
+    expect(panel.locator("dd strong").first).to_have_text("0.7500")
+
+
+def test_fixes_are_applied_and_undone(shared_app):
+    analyse(shared_app, f"{SHIPMENTS}\n{SHIPMENTS}", preset="textbook", k=2)
+    panel = tool(shared_app, "Advice")
+    press(shared_app, "Leave out stop words")
+    expect_model(shared_app, "8 terms")
+    press(shared_app, "Undo")
+    expect(panel).to_contain_text("Filler words lead dimension 1")
+    press(shared_app, "Remove 3 copies")
+    press(shared_app, "Remove and refit")
+    expect(panel).to_contain_text("No document repeats another")
+    expect(field(shared_app, "Documents")).to_have_value(SHIPMENTS)
