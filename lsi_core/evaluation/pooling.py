@@ -8,7 +8,7 @@ import numpy as np
 from lsi_core.base.declaration import checked
 from lsi_core.base.kinds import Integer, Text
 from lsi_core.base.results import Results
-from lsi_core.evaluation.judgments import own_judgments, position_of
+from lsi_core.evaluation.judgments import kept, own_judgments, position_of
 from lsi_core.evaluation.metrics import places_of
 from lsi_core.evaluation.runs import BASELINE, ranked_by
 from lsi_core.search.ranking import plain_scores, search_options
@@ -18,10 +18,14 @@ from lsi_core.space.space import Space
 
 @dataclass(frozen=True)
 class Pooled:
-    """`grade` is None until it is judged. `places` has its place in each ranking that finds it."""
+    """`grade` is None until it is judged, and `marked` if that was by `judge`, not in a file.
+
+    `places` has its place in each ranking that finds it.
+    """
 
     id: str
     grade: float | None
+    marked: bool
     places: dict[str, int]
     label: str
 
@@ -48,6 +52,8 @@ def pool(space: Space, query: str, *, depth: int = 10, **options: Any) -> Result
         for position, place in zip(found.tolist(), places_of(corpus, each, found), strict=True):
             places[position][rank] = int(place)
     order = sorted(places, key=lambda at: min(places[at].values(), default=len(corpus) + 1))
+    ids, marked = corpus.ids, {document for text, document, _ in kept(space)[2] if text == query}
     return Results(
-        Pooled(corpus.ids[at], grades.get(at), places[at], corpus.label(at, 220)) for at in order
+        Pooled(ids[at], grades.get(at), ids[at] in marked, places[at], corpus.label(at, 220))
+        for at in order
     )

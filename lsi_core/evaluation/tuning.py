@@ -95,6 +95,7 @@ def sweep_k(
             run = run_of(sliced, judged, used, report)
             tried.append((f"{rank}, k = {k}", {"k": k, **vars(used)}, run))
     trials = _trials(space, judged, chosen, tried)
+    trials.sort(key=lambda trial: trial.changes["rank"] != chosen.rank)
     if trials.best.changes["k"] == held and not space.factors.complete:
         message = (
             f"The best k is the highest computed, {held}, so more may do better still. "

@@ -40,11 +40,11 @@ def test_a_stop_word_is_one_click_and_can_be_put_back(shared_app):
 
 def test_judgments_are_made_in_the_page_or_loaded(shared_app):
     analyse(shared_app, SHIPMENTS, preset="textbook", k=2)
-    panel = tool(shared_app, "Judge results")
+    panel = tool(shared_app, "Judge")
     field(shared_app, "A new search to judge").fill("gold silver truck")
     press(shared_app, "Find results")
     press(shared_app, "Relevant: d3")
-    tool(shared_app, "Measure search")
+    tool(shared_app, "Measure")
     expect(panel.locator("dd strong").first).to_have_text("0.5000")
     load(shared_app, "Load judgments", "7 Q0 1 1 0.9 run")
     expect(panel.get_by_role("alert")).to_contain_text("run of results")

@@ -11,7 +11,7 @@ import { Await, Empty } from "../../ui/states.jsx";
 import { RANKINGS } from "./parts.jsx";
 import { judging, searching, useJudged } from "./state.js";
 
-/** @typedef {{id: string, label: string, grade: number | null, places: Record<string, number>}} Pooled */
+/** @typedef {{id: string, label: string, grade: number | null, marked: boolean, places: Record<string, number>}} Pooled */
 
 /** @param {{sample: import("./state.js").SampleFiles, held: import("./Judgments.jsx").Held}} props */
 export function Judge({ sample, held: { texts } }) {
@@ -80,8 +80,10 @@ export function Judge({ sample, held: { texts } }) {
 }
 
 /** @param {{text: string, row: Pooled}} props */
-function Result({ text, row: { id, label, grade, places } }) {
+function Result({ text, row: { id, label, grade, marked, places } }) {
   const verdict = grade === null ? null : grade > 0;
+  // A grade from a file cannot be taken back, only overruled.
+  const undone = marked ? null : !verdict;
   const mark = (/** @type {boolean} */ relevant) => (
     <Button
       small
@@ -92,7 +94,7 @@ function Result({ text, row: { id, label, grade, places } }) {
         call("evaluation.judge", {
           query: text,
           id,
-          relevant: verdict === relevant ? null : relevant,
+          relevant: verdict === relevant ? undone : relevant,
         }).catch(complain)
       }
     />

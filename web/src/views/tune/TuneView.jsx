@@ -9,8 +9,8 @@ import { Vocabulary } from "./Vocabulary.jsx";
 import "./tune.css";
 
 const TOOLS = [
-  { value: "quality", label: "Measure search" },
-  { value: "judge", label: "Judge results" },
+  { value: "quality", label: "Measure" },
+  { value: "judge", label: "Judge" },
   { value: "advice", label: "Advice" },
   { value: "vocabulary", label: "Vocabulary" },
 ];
