@@ -1,0 +1,118 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table element cannot leave out most of its rows
+import { useId, useMemo } from "preact/hooks";
+import { Cells, cellId, drawnLines } from "./Cells.jsx";
+import { clamp, padded, scrolledLength } from "./geometry.js";
+
+/** @typedef {import("./window.js").Place} Place @typedef {{first: number, end: number, shift: number}} Seen */
+
+/**
+ * One matrix as an ARIA grid. Only the cells near the port exist.
+ * @param {Omit<import("./Cells.jsx").Drawing, "id" | "span"> & {
+ *   down: import("./geometry.js").Run,
+ *   seen: {rows: Seen, columns: Seen},
+ *   actions: import("preact").ComponentChildren,
+ *   onScroll: (event: {currentTarget: Element}) => void,
+ *   onMove: (place: Place) => void,
+ *   onOpen: (place: Place) => void,
+ *   onSort: (place: Place, across: boolean) => void,
+ * }} props
+ */
+export function Pane({ down, seen, actions, onScroll, onMove, onOpen, onSort, ...drawing }) {
+  const id = useId();
+  const { data, step, pane, across, active, chosen, arranged } = drawing;
+  const span = [...padded(seen.rows, 4), ...padded(seen.columns, 2)];
+  const state = JSON.stringify([span, active, chosen, arranged]);
+  // The same element is skipped by Preact, so most scroll events draw nothing.
+  const cells = useMemo(() => <Cells {...drawing} id={id} span={span} />, [data, state]);
+  const here = active ?? { row: seen.rows.first, column: seen.columns.first };
+  const drawn =
+    drawnLines(span[0], span[1], down.count).includes(here.row) &&
+    drawnLines(span[2], span[3], across.count).includes(here.column);
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    const far = event.ctrlKey || event.metaKey;
+    const page = Math.max(1, seen.rows.end - seen.rows.first - 2);
+    const [rows, columns] = far ? [down.count, across.count] : [1, 1];
+    const { row, column } = here;
+    const lastRow = down.count - 1;
+    const to = {
+      ArrowUp: [row - rows, column],
+      ArrowDown: [row + rows, column],
+      ArrowLeft: [row, column - columns],
+      ArrowRight: [row, column + columns],
+      PageUp: [Math.max(0, row - page), column],
+      PageDown: [Math.min(lastRow, row + page), column],
+      Home: [far ? 0 : row, 0],
+      End: [far ? lastRow : row, across.count - 1],
+    }[event.key];
+    if (event.altKey || (far && !to)) return;
+    if (to) onMove({ row: clamp(to[0], -1, down.count), column: clamp(to[1], -1, across.count) });
+    else if (event.key === "Enter" || event.key === " ") onOpen(here);
+    else if (event.key.toLowerCase() === "s") onSort(here, event.shiftKey || column < 0);
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const target = /** @type {Element} */ (event.target);
+    const cell = target.closest("[aria-colindex]");
+    if (!cell) return;
+    const row = Number(cell.parentElement?.getAttribute("aria-rowindex")) - 2;
+    const place = { row, column: Number(cell.getAttribute("aria-colindex")) - 2 };
+    const named = row < down.count && place.column < across.count;
+    const heading = row < 0 || place.column < 0;
+    if (target.matches(".sorter") || (heading && !named)) return onSort(place, place.column < 0);
+    onMove(place);
+    onOpen(place);
+  }
+
+  const { title, about } = step.panes[pane];
+  return (
+    <div class="pane">
+      <div class="row spread">
+        <h3 id={id} class="ellipsis">
+          {title} <span class="muted">{about}</span>
+        </h3>
+        {actions}
+      </div>
+      <div
+        role="grid"
+        class={down.head > 30 ? "matrix captioned" : "matrix"}
+        tabIndex={0}
+        aria-labelledby={id}
+        aria-readonly="true"
+        aria-rowcount={down.count + 2}
+        aria-colcount={across.count + 2}
+        aria-activedescendant={active && drawn ? cellId(id, active) : undefined}
+        style={{
+          "--row": `${down.step}px`,
+          "--top": `${down.head}px`,
+          "--bottom": `${down.tail}px`,
+          "--column": `${across.step}px`,
+          "--left": `${across.head}px`,
+          "--right": `${across.tail}px`,
+        }}
+        onScroll={onScroll}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+      >
+        <div
+          class="matrix-extent"
+          style={{ height: `${scrolledLength(down)}px`, width: `${scrolledLength(across)}px` }}
+        >
+          <div
+            role="rowgroup"
+            style={{
+              top: `${span[0] * down.step + seen.rows.shift}px`,
+              left: `${span[2] * across.step + seen.columns.shift}px`,
+            }}
+          >
+            {cells}
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

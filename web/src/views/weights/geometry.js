@@ -1,0 +1,92 @@
+// Where the lines of a grid lie along one direction, when there may be millions of them.
+import { decimal, documentName } from "../../ui/format.js";
+
+/** Browsers cap an element's size (Firefox near 17 million pixels), so a longer run is squeezed. */
+const MOST_PIXELS = 8_000_000;
+const DIGIT = 7.2;
+const PADDING = 12;
+const ROW = 24;
+
+/**
+ * @typedef {object} Run
+ * @property {number} count
+ * @property {number} step The size of a line.
+ * @property {number} head The size of the names that stay in view before the lines.
+ * @property {number} tail The size of the totals that stay in view after them.
+ */
+
+/** @param {number} value @param {number} lowest @param {number} highest */
+export const clamp = (value, lowest, highest) => Math.max(lowest, Math.min(highest, value));
+
+/** @param {Run} run */
+const length = ({ count, step, head, tail }) => head + count * step + tail;
+
+/** The size of the element that is scrolled. @param {Run} run */
+export const scrolledLength = (run) => Math.min(length(run), MOST_PIXELS);
+
+/** How far the lines move for each pixel scrolled. @param {Run} run @param {number} port */
+const gearing = (run, port) =>
+  length(run) > MOST_PIXELS ? (length(run) - port) / (MOST_PIXELS - port) : 1;
+
+/**
+ * The lines in view, from `first` to before `end`, and how far to shift them to be under the port.
+ * @param {Run} run @param {number} scrolled @param {number} port
+ */
+export function inView(run, scrolled, port) {
+  const offset = Math.round(scrolled * gearing(run, port));
+  const line = (/** @type {number} */ at) => clamp(at / run.step, 0, run.count);
+  return {
+    first: Math.floor(line(offset)),
+    end: Math.ceil(line(offset + port - run.head - run.tail)),
+    shift: Math.round(scrolled) - offset,
+  };
+}
+
+/** A range with a margin, which changes only once every `margin` lines.
+ * @param {{first: number, end: number}} range @param {number} margin */
+export const padded = ({ first, end }, margin) => [
+  Math.max(0, (Math.floor(first / margin) - 1) * margin),
+  (Math.ceil(end / margin) + 1) * margin,
+];
+
+/** The nearest scroll position from which a line is wholly in view.
+ * @param {Run} run @param {number} scrolled @param {number} port @param {number} line */
+export function revealing(run, scrolled, port, line) {
+  if (line < 0 || line >= run.count) return scrolled;
+  const gear = gearing(run, port);
+  const latest = line * run.step;
+  const earliest = latest + run.step + run.head + run.tail - port;
+  return clamp(scrolled, Math.ceil(earliest / gear), Math.floor(latest / gear));
+}
+
+/** How many characters fit a width. @param {number} width */
+export const fitting = (width) => Math.round((width - PADDING) / DIGIT);
+
+/** The runs down and across a window's grid, with room for its numbers and, if it is small, no more.
+ * @param {import("./window.js").Window} data */
+export function runs({ rows, columns, totals, extents }) {
+  const room = (/** @type {number} */ characters) => Math.ceil(characters * DIGIT + PADDING);
+  const digits = (/** @type {number[]} */ values) =>
+    Math.max(7, ...values.map((value) => decimal(Math.abs(value)).length));
+  const longest = (/** @type {typeof rows} */ side) =>
+    Math.max(...side.names.map((name) => documentName(name).length));
+  // Only a side that is always wholly in the window has names that stay the same in a scroll.
+  const whole = (/** @type {typeof rows} */ side, /** @type {number} */ most) =>
+    side.count === side.unfiltered && side.count <= most;
+  const compact = whole(columns, 8) && columns.axis === "documents" && longest(columns) <= 4;
+  const names = whole(rows, 16) ? clamp(longest(rows) + 2, 7, 16) : 14;
+  return {
+    down: {
+      count: rows.count,
+      step: ROW,
+      head: columns.axis === "documents" && !compact ? 38 : 26,
+      tail: 26,
+    },
+    across: {
+      count: columns.count,
+      step: Math.max(room(digits(extents)), compact ? 0 : 74),
+      head: rows.axis === "documents" ? 150 : room(names),
+      tail: room(Math.min(digits(totals), 11)) + 4,
+    },
+  };
+}
