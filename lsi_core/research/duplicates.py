@@ -94,7 +94,7 @@ def _near_copies(
     folded: bool,
     progress: Progress,
 ) -> Iterator[tuple[int, tuple[int, float]]]:
-    """Each copy with its original and score. It is checked against that original itself, so a
+    """Each copy with its closest original and their score. The two are checked directly, so a
     chain of small edits cannot join documents that have little in common."""
     matrix, positions = counts.matrix, np.array(distinct)
     earlier, later = likely_pairs(matrix, positions, threshold, progress)
@@ -106,7 +106,8 @@ def _near_copies(
             progress("Checking likely copies", position / len(corpus))
         terms, uses = matrix.row(position)
         spread[terms] = uses
-        for original in [other for _, other in group if other not in copies][:_MOST_TRIED]:
+        scores = {}
+        for original in sorted([other for _, other in group if other not in copies][:_MOST_TRIED]):
             their_terms, their_uses = matrix.row(original)
             common = float(np.minimum(spread[their_terms], their_uses).sum(dtype=np.float64))
             either = totals[position] + totals[original] - common
@@ -114,10 +115,11 @@ def _near_copies(
                 ours, theirs = (_unseen(counts, corpus.content(i)) for i in (position, original))
                 common, either = common + (ours & theirs).total(), either + (ours | theirs).total()
             if common / either >= threshold:
-                copies.add(position)
-                yield position, (original, min(1.0, common / either))
-                break
+                scores[original] = min(1.0, common / either)
         spread[terms] = 0
+        if scores:
+            copies.add(position)
+            yield position, max(scores.items(), key=itemgetter(1))
 
 
 def _unseen(counts: Counts, text: str) -> Counter[str]:

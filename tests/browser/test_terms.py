@@ -88,6 +88,8 @@ def test_the_inspectors_lead_from_a_term_to_a_document(shipments):
     inspector.get_by_role("button", name="d2", exact=True).click()
     expect(inspector).to_contain_text("Delivery of silver arrived in a silver truck.")
     expect(inspector).to_contain_text(re.compile("Similar documents.*gold arrived.*gold damaged"))
+    inspector.get_by_role("button", name="More like this").click()
+    expect(shipments.get_by_role("tabpanel", name="Search")).to_contain_text("gold arrived")
 
 
 def test_a_term_can_be_made_a_stop_word_and_brought_back(shipments):

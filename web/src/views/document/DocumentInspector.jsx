@@ -7,6 +7,7 @@ import { SelectLink, TermLink } from "../../ui/links.jsx";
 import { Score } from "../../ui/Score.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
+import { moreLike } from "../search/refinements.js";
 import { DocumentList } from "../terms/parts.jsx";
 import { openGaps } from "../terms/state.js";
 import "./document.css";
@@ -45,6 +46,9 @@ function Details({ id, found }) {
         </dl>
       )}
       <div class="row wrap tight">
+        <Button small icon="search" onClick={() => moreLike(id)}>
+          More like this
+        </Button>
         <DocumentActions id={id} />
       </div>
       {heaviest.length > 0 && (
