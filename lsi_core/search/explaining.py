@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from lsi_core.linalg.arrays import Floats, Ints
-from lsi_core.linalg.dense import row_norms, unit_rows
+from lsi_core.linalg.dense import matmul, unit_rows
+from lsi_core.linalg.sparse import Sparse
 from lsi_core.search.keyword import keyword_index, merged
 from lsi_core.search.latent import agreement, direction
 from lsi_core.search.scoring import Scoring, best
@@ -55,8 +56,8 @@ class Earnings:
     def __init__(self, space: Space, scoring: Scoring, documents: Ints, asked: Ints) -> None:
         self._names, self._scoring, self._documents = space.vocabulary.terms, scoring, documents
         rows = keyword_index(space).rows(documents)
-        self._starts, self._terms, self._owners = rows.starts, rows.columns, rows.entry_rows()
-        self._asked = np.isin(rows.columns, asked)
+        self._terms, self._owners = rows.columns, rows.entry_rows()
+        self._asked = np.isin(rows.columns, asked, kind="table")
         self._latent, self._values = np.zeros((2, len(rows.columns)))
         if scoring.keywords and len(scoring.keywords[0]):
             terms, weights = scoring.keywords
@@ -69,26 +70,33 @@ class Earnings:
             among = earned.entry_rows().astype(np.int64) * rows.width + earned.columns
             self._latent[np.searchsorted(keys, among)] = scoring.latent_share * earned.values
             self._values += self._latent
+        self._name_words(rows)
+
+    def _name_words(self, rows: Sparse) -> None:
+        """Choose each document's words that get a part of their own, and add up its others."""
+        owners, values, sizes = self._owners, self._values, np.abs(self._values)
+        ranks = np.empty(len(values), np.intp)
+        ranks[np.lexsort((-sizes, owners))] = np.arange(len(values)) - rows.starts[owners]
+        own = self._asked | ((ranks < NAMED_WORDS) & (sizes > _NEGLIGIBLE))
+        named = np.flatnonzero(own)
+        named = named[np.lexsort((-values[named], owners[named]))]
+        self._starts = np.searchsorted(owners[named], np.arange(rows.height + 1)).tolist()
+        columns = (self._terms, self._asked, values, self._latent)
+        self._named = list(zip(*(column[named].tolist() for column in columns), strict=True))
+        self._rest, self._latent_rest = (
+            np.bincount(owners[~own], amounts[~own], rows.height).tolist()
+            for amounts in (values, self._latent)
+        )
 
     def parts(self, place: int) -> list[tuple[int | None, Part]]:
         """The parts of a document's score, each with its term's number."""
-        span = slice(self._starts[place], self._starts[place + 1])
-        values, latent = self._values[span], self._latent[span]
-        order = np.argsort(-values, kind="stable").tolist()
-        terms, asked = self._terms[span].tolist(), self._asked[span].tolist()
-        sizes, latents = values.tolist(), latent.tolist()
-        named = set(np.argsort(-np.abs(values), kind="stable")[:NAMED_WORDS].tolist())
-        parts: list[tuple[int | None, Part]] = []
-        others = []
-        for i in order:
-            if asked[i] or (i in named and abs(sizes[i]) > _NEGLIGIBLE):
-                kind = "matched" if asked[i] else "related"
-                parts.append((terms[i], Part(kind, self._names[terms[i]], sizes[i], latents[i])))
-            elif abs(sizes[i]) > _NEGLIGIBLE:
-                others.append(i)
-        if others:
-            rest = Part("other", None, float(values[others].sum()), float(latent[others].sum()))
-            parts.append((None, rest))
+        named = self._named[self._starts[place] : self._starts[place + 1]]
+        parts: list[tuple[int | None, Part]] = [
+            (term, Part("matched" if asked else "related", self._names[term], value, latent))
+            for term, asked, value, latent in named
+        ]
+        if abs(self._rest[place]) > _NEGLIGIBLE:
+            parts.append((None, Part("other", None, self._rest[place], self._latent_rest[place])))
         for kind, amounts in self._scoring.adjustments.items():
             if abs(amount := amounts.item(self._documents[place])) > _NEGLIGIBLE:
                 parts.append((None, Part(kind, None, amount)))
@@ -112,11 +120,9 @@ def query_words(space: Space, terms: Ints, counts: Floats) -> tuple[list[QueryWo
     indexed, weights = space.weigh_query(terms, counts)
     whole, rows = direction(space, indexed, weights), space.u[indexed]
     units = unit_rows(space.rescaled(unit_rows(rows, 1.0)))
-    cosines = {
-        term: float(np.clip(unit @ whole, -1, 1))
-        for term, unit in zip(indexed.tolist(), units, strict=True)
-        if row_norms(unit) and whole.any()
-    }
+    placed = units.any(axis=1) & whole.any()
+    values = matmul(units, whole).clip(-1, 1)
+    cosines = dict(zip(indexed[placed].tolist(), values[placed].tolist(), strict=True))
     names, frequencies = space.vocabulary.terms, keyword_index(space).frequencies
     words = [QueryWord(names[t], int(frequencies[t]), cosines.get(t)) for t in terms.tolist()]
     return words, agreement(space, indexed, weights) if len(cosines) > 1 else None

@@ -40,7 +40,8 @@ class Feedback:
             return intent.terms, own
         rows = index.rows(self.documents)
         terms, weights = merged([rows.columns], [rows.values * self.weights[rows.entry_rows()]])
-        weights[np.isin(terms, intent.struck)] = 0
+        if len(intent.struck):
+            weights[np.isin(terms, intent.struck)] = 0
         kept = best(weights, EXPANSION_TERMS, above=0)
         if not len(kept):
             return intent.terms, own

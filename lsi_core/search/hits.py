@@ -9,7 +9,7 @@ from lsi_core.base.results import DETAIL, Results
 from lsi_core.search.explaining import Part, QueryWord, Related
 from lsi_core.search.interpreting import Repair
 from lsi_core.search.past import PastQuery
-from lsi_core.search.snippets import Highlight, excerpt
+from lsi_core.search.snippets import Highlight, Highlighter
 from lsi_core.space.space import Space
 
 _RELATED_SHOWN = 5
@@ -78,8 +78,9 @@ def hit(
         for member in [span.term for span in vocabulary.spans(name)] if " " in name else [term]:
             if member is not None:
                 kinds.setdefault(member, part.kind)
-    title, title_highlights = excerpt(vocabulary, corpus.title(position), kinds)
-    snippet, highlights = excerpt(vocabulary, corpus.text(position), kinds)
+    highlighter = Highlighter(vocabulary, kinds)
+    title, title_highlights = highlighter.excerpt(corpus.title(position))
+    snippet, highlights = highlighter.excerpt(corpus.text(position))
     return Hit(
         corpus.ids[position],
         score,

@@ -76,10 +76,13 @@ def _neighbours(space: Space, scores: Floats) -> Floats:
     """Documents that are alike tend to be relevant together (Diaz, 2005)."""
     shortlist, changes = best(scores, SHORTLIST), np.zeros(len(scores))
     vectors, own = space.unit_documents[shortlist], scores[shortlist]
-    likeness = np.maximum(matmul(vectors, vectors.T), 0) ** STEEPNESS
+    cosines = matmul(vectors, vectors.T)
+    # Lower cosines would get a weight of under 0.001, and powers are slow.
+    alike, likeness = cosines > 0.3, np.zeros(cosines.shape)
+    likeness[alike] = cosines[alike] ** STEEPNESS
     # With a little weight of its own, a result that is like no other keeps its score.
     np.fill_diagonal(likeness, 0.05)
-    around = matmul(likeness, own) / likeness.sum(axis=1, dtype=np.float64)
+    around = matmul(likeness, own) / likeness.sum(axis=1)
     changes[shortlist] = NEIGHBOUR_PULL * (around - own)
     return changes
 

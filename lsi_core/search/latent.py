@@ -44,30 +44,26 @@ class Latent:
             scores = matmul(self.space.coordinates[chosen], self.vector)
         scores = scores.astype(np.float64)
         if len(self.struck):
-            scores -= self._struck_earnings()[chosen]
+            holders, vectors = _struck_parts(self.space, tuple(self.struck), bool(self.cuts))
+            lost = np.zeros(len(self.space.corpus))
+            lost[holders] = self._gains(vectors, holders)
+            scores -= lost[chosen]
         return scores
 
     def earnings(self, documents: Ints) -> Sparse:
         """What each word of these documents adds to its score."""
         rows = self.space.matrix.take_rows(documents)
-        return self._earnings(rows.where(~np.isin(rows.columns, self.struck)), documents)
-
-    def _struck_earnings(self) -> Floats:
-        index, lost = keyword_index(self.space), np.zeros(len(self.space.corpus))
-        holders = np.unique(np.concatenate([index.holders(term) for term in self.struck]))
-        rows = self.space.matrix.take_rows(holders)
-        rows = rows.where(np.isin(rows.columns, self.struck))
-        lost[holders] = self._earnings(rows, holders).row_sums()
-        return lost
-
-    def _earnings(self, rows: Sparse, documents: Ints) -> Sparse:
-        space, owners = self.space, rows.entry_rows()
-        words = space.u[rows.columns]
+        if len(self.struck):
+            rows = rows.where(~np.isin(rows.columns, self.struck))
+        owners, words = rows.entry_rows(), self.space.u[rows.columns]
         if not self.cuts:
-            return rows.with_values(rows.values * matmul(words, self.vector))
-        lengths = row_norms(space.rescaled(space.coordinates[documents]))
-        gains = self._blend(space.rescaled(words), documents[owners])
-        return rows.with_values(rows.values * gains / np.where(lengths, lengths, 1)[owners])
+            return rows.with_values(rows.values * self._gains(words, owners))
+        gains = self._gains(self.space.rescaled(words), documents[owners])
+        return rows.with_values(rows.values * gains / _lengths(self.space, documents)[owners])
+
+    def _gains(self, vectors: Floats, documents: Ints) -> Floats:
+        """What each of `vectors` adds to the score of the document that it is a part of."""
+        return self._blend(vectors, documents) if self.cuts else matmul(vectors, self.vector)
 
     def _blend(self, vectors: Floats, documents: Ints | slice) -> Floats:
         """Each truncation's product carries on from the last one's, so `vectors` is read once."""
@@ -103,6 +99,21 @@ def agreement(space: Space, terms: Ints, weights: Floats) -> float:
 def placed(space: Space) -> Floats:
     """1 for each document that has a direction in the space, and 0 for the others."""
     return _scales(space, (len(space.dimensions),))[0]
+
+
+def _lengths(space: Space, documents: Ints) -> Floats:
+    lengths = row_norms(space.rescaled(space.coordinates[documents]))
+    return np.where(lengths, lengths, 1)
+
+
+@remembered
+def _struck_parts(space: Space, struck: tuple[int, ...], of_unit: bool) -> tuple[Ints, Floats]:
+    """The documents that hold a struck word, and the part of their vectors that comes from it."""
+    holders = np.unique(np.concatenate([keyword_index(space).holders(term) for term in struck]))
+    rows = space.matrix.take_rows(holders)
+    rows = rows.where(np.isin(rows.columns, struck))
+    parts = rows.with_values(rows.values.astype(space.u.dtype)) @ space.u
+    return holders, space.rescaled(parts) / _lengths(space, holders)[:, None] if of_unit else parts
 
 
 def _scales(space: Space, cuts: tuple[int, ...]) -> list[Floats]:
