@@ -68,9 +68,10 @@ def query(
     shown = _view(space, view, dimensions)
     if not _is_ready(shown):
         return None
-    at = shown.query(text)
+    at = shown.query(text, typing=True)
     scale = query_scale(shown.documents(), at) if shown.dimensions and at is not None else 1
-    hits = [space.corpus.position(hit.id) for hit in search(space, text, top=10) if hit.score > 0]
+    best = search(space, text, top=10, typing=True)
+    hits = [space.corpus.position(hit.id) for hit in best if hit.score > 0]
     return {"text": text, **_spot(shown, at), "scale": scale, "hits": hits}
 
 

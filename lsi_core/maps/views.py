@@ -13,6 +13,7 @@ from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import row_norms
 from lsi_core.maps.layout import layout
+from lsi_core.search.interpreting import interpret
 from lsi_core.space.space import Space
 
 VIEWS = Choice({"auto": "Automatic", "axes": "Axes", "neighbours": "Neighbours"})
@@ -42,10 +43,11 @@ class View:
             return self._cut(self.space.term_vectors)[rows]
         return self._placed(self.space.unit_terms[rows])
 
-    def query(self, text: str) -> Floats | None:
-        """None for a query with no weight in the dimensions in use."""
+    def query(self, text: str, typing: bool = False) -> Floats | None:
+        """Read as a search reads it. None for a query with no weight in the dimensions in use."""
         space = self.space
-        found = space.vocabulary.count_text(text)
+        read = interpret(space, text, space.options.fix_typos, typing)
+        found = space.vocabulary.count_text(read.text)
         terms, weights = space.weigh_query(found.terms, found.counts)
         projected = space.project(terms, weights)[None]
         direction = space.directions(projected, float(row_norms(weights)))
