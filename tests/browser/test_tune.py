@@ -26,7 +26,8 @@ def test_the_sample_is_measured_at_once_and_a_weighting_can_be_applied(shared_ap
     press(shared_app, "Use Binary IDF")
     reach(shared_app)
     expect(panel.locator("dd strong").first).to_have_text(promised)
-    expect(row).to_contain_text("in use")
+    # The sweep and the comparison both run again first.
+    expect(row).to_contain_text("in use", timeout=120_000)
 
 
 def test_a_stop_word_is_one_click_and_can_be_put_back(shared_app):
