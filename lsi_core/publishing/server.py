@@ -1,13 +1,15 @@
 """Serve a built site on loopback, as a static host would."""
 
+import io
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, BinaryIO
+from urllib.parse import urlsplit
 
 LOOPBACK = "127.0.0.1"
 
@@ -27,13 +29,23 @@ TYPES = {
 
 
 class SiteServer(ThreadingHTTPServer):
-    """Listens at `url` from the start. Port 0 takes any free port."""
+    """Listens at `url` from the start. Port 0 takes any free port.
+
+    `held` has files, by path, that stand in for the folder's or join them.
+    """
 
     request_queue_size = 64
 
-    def __init__(self, folder: Path, port: int = 0, sub_path: str = "") -> None:
+    def __init__(
+        self,
+        folder: Path,
+        port: int = 0,
+        sub_path: str = "",
+        held: Mapping[str, bytes] | None = None,
+    ) -> None:
         super().__init__((LOOPBACK, port), _Handler)
         self.folder = folder
+        self.held = held or {}
         self.prefix = f"/{sub_path.strip('/')}/".replace("//", "/")
         self.url = f"http://{LOOPBACK}:{self.server_port}{self.prefix}"
 
@@ -67,8 +79,18 @@ class _Handler(SimpleHTTPRequestHandler):
         elif not f"{self.path}/".startswith(self.server.prefix):
             self.send_error(HTTPStatus.NOT_FOUND)
         else:
-            return super().send_head()
+            name = urlsplit(self.path).path.removeprefix(self.server.prefix) or "index.html"
+            return self._send_held(name) if name in self.server.held else super().send_head()
         return None
+
+    def _send_held(self, name: str) -> BinaryIO:
+        """With no date, so that a browser has nothing to call its old copy fresh by."""
+        data = self.server.held[name]
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", self.guess_type(name))
+        self.send_header("Content-Length", str(len(data)))
+        self.end_headers()
+        return io.BytesIO(data)
 
     def translate_path(self, path: str) -> str:
         return super().translate_path(path[len(self.server.prefix) - 1 :])
