@@ -7,6 +7,7 @@ from lsi_core.api.evaluating import Evaluating
 from lsi_core.api.files import Files
 from lsi_core.api.grouping import Grouping
 from lsi_core.api.mapping import Mapping
+from lsi_core.api.publishing import Publishing
 from lsi_core.api.researching import Researching
 from lsi_core.api.searching import Searching
 from lsi_core.api.tables import Tables
@@ -20,7 +21,7 @@ from lsi_core.space.from_matrix import embed_counts, fit_counts, is_matrix
 from lsi_core.space.options import Options
 
 
-class Model(Searching, Evaluating, Tables, Researching, Grouping, Mapping, Files):
+class Model(Searching, Evaluating, Tables, Researching, Grouping, Mapping, Files, Publishing):
     """A latent semantic index. It is immutable: a method that changes it returns a new model."""
 
     link = links.link

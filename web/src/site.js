@@ -21,6 +21,8 @@
  * @property {{model: string, replies: string}} opening
  * @property {string} licences
  * @property {{name: string, path: string}} [project] A model to open, from `lsi serve MODEL`.
+ * @property {string} [published] The file that describes a published search site, which has no
+ *   `samples` and no `opening`.
  */
 
 /** @type {Site} */

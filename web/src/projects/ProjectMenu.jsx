@@ -11,6 +11,8 @@ import "./projects.css";
 
 const loadList = async () => (await import("./ProjectList.jsx")).ProjectList;
 const loadShare = async () => (await import("./ShareDialog.jsx")).ShareDialog;
+const loadPublish = async () => (await import("../publishing/PublishDialog.jsx")).PublishDialog;
+const loadReport = async () => (await import("../publishing/ReportDialog.jsx")).ReportDialog;
 
 export function saveAsFile() {
   snapshots.outdate("documents");
@@ -25,6 +27,8 @@ export function saveAsFile() {
 export function ProjectMenu() {
   const [list, openList] = useDialog(loadList);
   const [share, openShare] = useDialog(loadShare);
+  const [publish, openPublish] = useDialog(loadPublish);
+  const [report, openReport] = useDialog(loadReport);
   const fitted = Boolean(model.value);
   const items = [
     {
@@ -43,6 +47,16 @@ export function ProjectMenu() {
       note: "For a small worked example",
       run: () => openShare({}),
     },
+    fitted && {
+      label: "Write a report…",
+      note: "One HTML file to send or print",
+      run: () => openReport({}),
+    },
+    fitted && {
+      label: "Publish a search site…",
+      note: "A zip that is ready for GitHub Pages",
+      run: () => openPublish({}),
+    },
     { label: "Licences", run: () => open(new URL(site.licences, siteRoot), "_blank", "noopener") },
   ];
   const state = storageProblem.value ? " (not saved)" : "";
@@ -58,6 +72,8 @@ export function ProjectMenu() {
       />
       {list}
       {share}
+      {report}
+      {publish}
     </>
   );
 }

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { Cancelled } from "../engine/engine.js";
+import { Callout, Notices, Working } from "../ui/states.jsx";
+
+/** @typedef {import("../state/model.js").Notice} Notice */
+
+/**
+ * Slow work that ends in a download, and what to show of its progress and outcome.
+ * @param {string} label
+ * @param {() => Promise<Notice[]>} work
+ */
+export function useMaking(label, work) {
+  const [{ busy, error, notices }, setOutcome] = useState(
+    /** @type {{busy?: boolean, error?: Error, notices?: Notice[]}} */ ({}),
+  );
+
+  async function make() {
+    setOutcome({ busy: true });
+    try {
+      setOutcome({ notices: await work() });
+    } catch (failure) {
+      setOutcome(failure instanceof Cancelled ? {} : { error: /** @type {Error} */ (failure) });
+    }
+  }
+
+  const status = (
+    <>
+      {busy && <Working label={label} cancellable />}
+      {error && <Callout tone="problem">{error.message}</Callout>}
+      {notices && <p role="status">The file is in your downloads.</p>}
+      <Notices notices={notices} />
+    </>
+  );
+  return { make, busy, status };
+}
