@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul
@@ -14,6 +15,7 @@ _WORTH_A_TRANSPOSE = 1000
 """Columns from which a window is read along its rows instead."""
 
 _SCRATCH_CELLS = 4_000_000
+_MOST_AS_BITS = 200
 
 
 class Form(Protocol):
@@ -105,6 +107,28 @@ class Gram:
     @property
     def column_totals(self) -> Floats:
         return self.row_totals
+
+
+@dataclass(frozen=True, eq=False)
+class Intersections(Gram):
+    """A Gram matrix of ones. Common terms have long rows, which are quicker to meet as bits."""
+
+    def window(self, rows: Ints, columns: Ints) -> Floats:
+        if max(len(rows), len(columns)) > _MOST_AS_BITS:
+            return super().window(rows, columns)
+        across, values = self._bits(columns), np.empty((len(rows), len(columns)), np.float32)
+        for row, bits in zip(values, self._bits(rows), strict=True):
+            row[:] = np.bitwise_count(bits & across).sum(axis=1)
+        return values
+
+    def _bits(self, rows: Ints) -> NDArray[np.uint64]:
+        words = -(-self.items.width // 64)
+        packed = np.empty((len(rows), words), np.uint64)
+        for line, row in zip(packed, rows, strict=True):
+            present = np.zeros(64 * words, bool)
+            present[self.items.row(row)[0]] = True
+            line[:] = np.packbits(present).view(np.uint64)
+        return packed
 
 
 @dataclass(frozen=True, eq=False)

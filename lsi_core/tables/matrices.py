@@ -10,7 +10,7 @@ from lsi_core.base.memo import remembered
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.space.space import Space
 from lsi_core.tables.axes import Axis
-from lsi_core.tables.forms import ByColumn, Dense, Difference, Form, Gram, Product
+from lsi_core.tables.forms import ByColumn, Dense, Difference, Form, Gram, Intersections, Product
 from lsi_core.text.counting import Counts
 from lsi_core.weighting.weights import row_lengths
 
@@ -63,7 +63,7 @@ def _v(space: Space) -> Form:
 @remembered
 def _cooccurrence(matrix: Sparse) -> Form:
     postings = matrix.transposed
-    return Gram(postings.with_values(np.ones(len(postings.values), np.float32)))
+    return Intersections(postings.with_values(np.ones(len(postings.values), np.float32)))
 
 
 @remembered

@@ -75,6 +75,7 @@ def test_reading_in_bands_gives_the_same_rows(name, monkeypatch):
     monkeypatch.setattr(tables, "_BLOCK_CELLS", 100)
     monkeypatch.setattr(forms, "_WORTH_A_TRANSPOSE", 0)
     monkeypatch.setattr(forms, "_SCRATCH_CELLS", 1)
+    monkeypatch.setattr(forms, "_MOST_AS_BITS", 0)
     names, rows = zip(*model.table(name).lines(), strict=True)
     assert list(names) == model.table(name).rows
     np.testing.assert_allclose(rows, whole, atol=1e-9)

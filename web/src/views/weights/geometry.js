@@ -74,7 +74,7 @@ export function runs({ rows, columns, totals, extents }) {
   const whole = (/** @type {typeof rows} */ side, /** @type {number} */ most) =>
     side.count === side.unfiltered && side.count <= most;
   const compact = whole(columns, 8) && columns.axis === "documents" && longest(columns) <= 4;
-  const names = whole(rows, 16) ? clamp(longest(rows) + 2, 7, 16) : 14;
+  const names = whole(rows, 16) ? clamp(longest(rows) + 2, 7, 16) : 12;
   return {
     down: {
       count: rows.count,
@@ -84,7 +84,7 @@ export function runs({ rows, columns, totals, extents }) {
     },
     across: {
       count: columns.count,
-      step: Math.max(room(digits(extents)), compact ? 0 : 74),
+      step: Math.max(room(digits(extents)), compact ? 0 : 68),
       head: rows.axis === "documents" ? 150 : room(names),
       tail: room(Math.min(digits(totals), 11)) + 4,
     },

@@ -1,0 +1,48 @@
+"""The Weights tab, its inspectors and the guided walk."""
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import SHIPMENTS, analyse, expect_model, field, open_tab, press
+
+
+def test_the_published_table_explains_itself_by_keyboard(shared_app):
+    page = shared_app
+    analyse(page, SHIPMENTS, preset="textbook", k=2)
+    grid = open_tab(page, "Weights").get_by_role("grid").last
+    expect(grid.get_by_text("21.9610")).to_be_in_viewport()
+    for key in ["Control+End", "ArrowUp", "Enter"]:
+        grid.press(key)
+    expect(grid.locator("[aria-selected]")).to_have_text("0.3961")
+    expect(field(page, "Inspector")).to_contain_text("“arrived” and “truck”")
+    field(page, "Inspector").get_by_role("row", name="gold").get_by_role("button").last.click()
+    expect(field(page, "Inspector")).to_contain_text("Second-order co-occurrence")
+    press(page, "Close the inspector")
+
+
+def test_both_tables_scroll_sort_and_filter_together(shared_app):
+    page = shared_app
+    analyse(page, "\n".join(f"w{i} w{i + 1} all" for i in range(120)), preset="textbook", k=3)
+    grids = open_tab(page, "Weights").get_by_role("grid")
+    field(page, "Jump to a term").fill("w120")
+    press(page, "Jump")
+    for grid in grids.all():
+        expect(grid.get_by_role("rowheader", name="w120")).to_be_in_viewport()
+    grids.first.press("s")
+    expect(grids.last.get_by_role("columnheader").nth(1)).to_contain_text("d120")
+    field(page, "Filter rows").fill("w120, all")
+    expect(grids.last.get_by_role("rowheader")).to_have_count(3)
+
+
+def test_the_walk_has_live_numbers_and_leaves_the_model_alone(shared_app):
+    page = shared_app
+    analyse(page, "oak elm\nelm fir", preset="textbook", k=1)
+    press(page, "How it works")
+    walk = page.get_by_role("dialog")
+    for shown in ["Shipment of gold", "4.0989", "0.3961"]:
+        expect(walk).to_contain_text(shown)
+        press(page, "Next")
+    expect(walk).to_contain_text("0.9910")
+    field(page, "Words to look for").fill("zebra")
+    expect(walk).to_contain_text("Not in the sentences: zebra")
+    press(page, "Done")
+    expect_model(page, "2 documents")
