@@ -56,18 +56,17 @@ function RelatedWords({ found }) {
 /** @param {Props} props */
 function Agreement({ found: { agreement, words, rank } }) {
   const value = agreement ?? 1;
-  // Two unrelated words of equal weight already have a cosine of 0.71 with their sum.
-  const verdict = value >= 0.88 ? "agree" : value >= 0.76 ? "partly agree" : "pull apart";
   const placed = words.toSorted((first, second) => (second.cosine ?? -2) - (first.cosine ?? -2));
   return (
     <section>
       <details>
         <summary>
-          <h3>Your words {verdict}</h3>
+          <h3>Agreement</h3>
           <Score value={value} />
         </summary>
         <p class="help">
-          How closely each word points the way of them all (its cosine).
+          How closely your words point one way: 1 if they mean the same, about 0.7 for two unrelated
+          words.
           {rank === "hybrid" && " The less they agree, the less weight related words get."}
         </p>
         <ul class="plain-list">

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button.jsx";
-import { counted, documentName } from "../../ui/format.js";
+import { documentName } from "../../ui/format.js";
 import { Await } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { safeAddress } from "./address.js";
 import { Highlighted } from "./Highlighted.jsx";
-import { Messages, NothingFound } from "./Messages.jsx";
+import { Count, Messages } from "./Messages.jsx";
 import "./hits.css";
 
 const FIRST = { top: 10, asTyped: false };
@@ -19,11 +19,10 @@ export function Results({ query }) {
   /** @param {import("./types.js").Found} found */
   const draw = (found) => (
     <div class="stack">
-      <p class="muted" role="status">
-        {counted(found.total, "result")}
+      <p role="status">
+        <Count found={found} onAsTyped={() => choose({ query, top, asTyped: true })} />
       </p>
-      <Messages found={found} onAsTyped={() => choose({ query, top, asTyped: true })} />
-      {found.total === 0 && <NothingFound notices={found.notices} />}
+      <Messages found={found} />
       <ol class="plain-list plain-hits">
         {found.results.map((hit) => (
           <Result key={hit.id} hit={hit} />

@@ -3,12 +3,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { call } from "../../engine/engine.js";
 import { complain } from "../../state/toasts.js";
 import { Button } from "../../ui/Button.jsx";
-import { counted, whole } from "../../ui/format.js";
+import { whole } from "../../ui/format.js";
 import { lazy } from "../../ui/lazy.jsx";
 import { Await } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { HitRow } from "./HitRow.jsx";
-import { Messages, NothingFound } from "./Messages.jsx";
+import { Count, Messages } from "./Messages.jsx";
 import { Reading } from "./Reading.jsx";
 import { Examples, Marks } from "./Refined.jsx";
 import { refine, refinements, request } from "./refinements.js";
@@ -33,7 +33,7 @@ export function SearchView() {
   const draw = (found) => (
     <>
       <Examples found={found} />
-      <Messages found={found} onAsTyped={() => refine({ asTyped: true })} />
+      <Messages found={found} />
       {comparing.value ? <Comparison /> : <Ranking found={found} onMarked={reply.retry} />}
     </>
   );
@@ -47,28 +47,12 @@ export function SearchView() {
         onPastQueries={reply.retry}
         savable={reply.data?.total > 0}
       >
-        {reply.data && !reply.error && !comparing.value && <Count found={reply.data} />}
+        {reply.data && !reply.error && (
+          <Count found={reply.data} onAsTyped={() => refine({ asTyped: true })} />
+        )}
       </Toolbar>
       {asked ? <Await reply={reply}>{draw}</Await> : <Start />}
     </div>
-  );
-}
-
-/** @param {{found: Found}} props */
-function Count({ found: { total, results, examples } }) {
-  const latent = results.filter((hit) => hit.shares_no_word).length;
-  const among = total > results.length ? ` of the first ${whole(results.length)}` : "";
-  return (
-    <>
-      <strong>{counted(total, "result")}</strong>
-      {latent > 0 && !examples.length && (
-        <span class="muted">
-          {" · "}
-          {latent}
-          {among} found by meaning alone
-        </span>
-      )}
-    </>
   );
 }
 
@@ -82,9 +66,7 @@ function Ranking({ found, onMarked }) {
     <div class="search-columns">
       <Reading found={found} />
       <div class="search-results stack">
-        {total === 0 ? (
-          <NothingFound notices={found.notices} />
-        ) : (
+        {total > 0 && (
           <ol class="hits plain-list" aria-label="Results">
             {results.map((hit) => (
               <HitRow
