@@ -22,7 +22,7 @@ LOG_CALLS = """{
   window.asked = [];
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (message, ...rest) {
-    asked.push(message.argumentList?.[0]?.value);
+    asked.push(String(message.argumentList?.[0]?.value));
     return post.call(this, message, ...rest);
   };
 }"""

@@ -1,15 +1,15 @@
 // What the page opens on: the user's last project, or else a finished example, drawn at once and
 // made live when Python is up.
-import { batch } from "@preact/signals";
+import { batch, effect, untracked } from "@preact/signals";
 import { draft, fitted, replaceDraft, sampleDraft } from "./documents/draft.js";
 import { previewAsDraftChanges } from "./documents/preview.js";
-import { snapshots, start } from "./engine/engine.js";
-import { cacheWhenReady } from "./offline/register.js";
+import { call, snapshots, start } from "./engine/engine.js";
+import { cacheSite, takeUpdate } from "./offline/register.js";
 import { project, remembered, SAMPLE, saved, startAutosave, unsaved } from "./projects/autosave.js";
 import { adoptStored, openLink, openModelFile } from "./projects/opening.js";
 import { listProjects, readProject } from "./projects/store.js";
 import { fetchOwn, site } from "./site.js";
-import { afterJobs } from "./state/jobs.js";
+import { afterJobs, job, phase } from "./state/jobs.js";
 import { adopt } from "./state/model.js";
 import { recorded } from "./state/recorded.js";
 import { given, schema } from "./state/settings.js";
@@ -51,9 +51,28 @@ export async function open() {
   startAutosave();
   afterJobs.push(saved);
   previewAsDraftChanges();
-  cacheWhenReady();
+  takeUpdate();
+  onceReady(warmUp);
+  onceReady(cacheSite);
   addEventListener("hashchange", followLink);
   if (!followLink() && site.project && !stored) await openServed(site.project);
+}
+
+/** For downloads and work that must not compete with the first load. @param {() => unknown} act */
+function onceReady(act) {
+  let done = false;
+  effect(() => {
+    if (done || phase.value !== "ready") return;
+    done = true;
+    untracked(() => setTimeout(act));
+  });
+}
+
+/** One step at a time, so that a keystroke waits for one at most. */
+async function warmUp() {
+  for (const step of ["fitting", "files"]) {
+    await call(`warm_up.${step}`, {}, { wanted: () => !job.value }).catch(() => {});
+  }
 }
 
 /** This tab's project after a reload, else the newest. Blocked storage is reported on a write. */

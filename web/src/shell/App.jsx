@@ -13,6 +13,7 @@ export const App = () => (
     <Header />
     <aside class="side" id="side" aria-label="Input and settings">
       <div class="side-scroll">
+        <h2 class="visually-hidden">Input and settings</h2>
         <DocumentsPanel />
         <SettingsPanel />
       </div>

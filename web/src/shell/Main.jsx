@@ -1,3 +1,4 @@
+import { SampleIntro } from "../documents/SampleIntro.jsx";
 import { SubsetBanner } from "../documents/SubsetBanner.jsx";
 import { phase } from "../state/jobs.js";
 import { model } from "../state/model.js";
@@ -43,6 +44,7 @@ export function Main({ children }) {
         aria-labelledby={`tab-${tab.value}`}
       >
         <h2 class="visually-hidden">{capitalised(tab.value)} view</h2>
+        <SampleIntro />
         <SubsetBanner />
         <ModelNotices />
         <Guard>{model.value ? <View /> : <NoModel />}</Guard>
