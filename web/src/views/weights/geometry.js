@@ -75,6 +75,7 @@ export function runs({ rows, columns, totals, extents }) {
     side.count === side.unfiltered && side.count <= most;
   const compact = whole(columns, 8) && columns.axis === "documents" && longest(columns) <= 4;
   const names = whole(rows, 16) ? clamp(longest(rows) + 2, 7, 16) : 12;
+  const numbered = room(String(columns.unfiltered).length + 3);
   return {
     down: {
       count: rows.count,
@@ -84,7 +85,7 @@ export function runs({ rows, columns, totals, extents }) {
     },
     across: {
       count: columns.count,
-      step: Math.max(room(digits(extents)), compact ? 0 : 68),
+      step: Math.max(room(digits(extents)), compact ? 0 : Math.max(68, numbered)),
       head: rows.axis === "documents" ? 150 : room(names),
       tail: room(Math.min(digits(totals), 11)) + 4,
     },
