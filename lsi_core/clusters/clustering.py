@@ -12,7 +12,7 @@ from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import DETAIL, Results
 from lsi_core.clusters.labels import Evidence, describe
-from lsi_core.clusters.partition import partition
+from lsi_core.clusters.partition import Points, partition
 from lsi_core.clusters.saved import restored, saved
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, row_norms, unit_rows
@@ -98,8 +98,13 @@ def clustering(
 
 
 @remembered
+def _points(space: Space) -> Points:
+    return Points(space.unit_documents)
+
+
+@remembered
 def _found(space: Space, count: int | None, *, progress: Progress) -> Clustering:
-    labels = partition(space.unit_documents, count, progress)
+    labels = partition(_points(space), count, progress)
     made, notices = int(labels.max()) + 1, _unplaced(labels)
     if count and made < count:
         message = (
@@ -126,7 +131,8 @@ def _kept(space: Space, members: tuple[str, ...]) -> Clustering:
     if gone := len(members) - len(left):
         message = f"No document is left of {counted(gone, 'kept cluster')}."
         notices.append(Notice("emptied-clusters", message, count=gone))
-    return Clustering(vectors, labels, len(members), notices + _unplaced(labels))
+    notices += _unplaced(labels) if len(left) else []
+    return Clustering(vectors, labels, len(members), notices)
 
 
 def _unplaced(labels: Ints) -> list[Notice]:
@@ -141,7 +147,7 @@ def _unplaced(labels: Ints) -> list[Notice]:
 def _described(space: Space, found: Clustering, *, progress: Progress) -> list[Cluster]:
     progress("Labelling clusters", 0.0)
     filled = {number: pair for number, pair in enumerate(found.members, 1) if len(pair[0])}
-    descriptions = describe(space, [rows for rows, _ in filled.values()])
+    descriptions = describe(space, found.labels)
     return [
         Cluster(
             number,

@@ -7,11 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lsi_core.base.corpus import Corpus
+from lsi_core.base.memo import remembered
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import top
+from lsi_core.linalg.sparse import Sparse
 from lsi_core.space.space import Space
 from lsi_core.text.phrases import Phrase, find_phrases
 from lsi_core.text.tokens import is_number
+from lsi_core.text.vocabulary import Vocabulary
 
 TERMS = 12
 PHRASES = 6
@@ -43,26 +47,36 @@ class Description(NamedTuple):
     phrases: list[str]
 
 
-def describe(space: Space, members: Sequence[Ints]) -> list[Description]:
-    """A description of each group of document positions."""
-    matrix = space.matrix
+def describe(space: Space, labels: Ints) -> list[Description]:
+    """A description of each cluster that has documents. It does not depend on k."""
+    return _describe(space.matrix, space.vocabulary, space.corpus, labels.astype("i4").tobytes())
+
+
+@remembered
+def _describe(
+    matrix: Sparse, vocabulary: Vocabulary, corpus: Corpus, packed_labels: bytes
+) -> list[Description]:
+    labels = np.frombuffer(packed_labels, "i4")
+    members = [np.flatnonzero(labels == index) for index in np.unique(labels[labels >= 0])]
     everywhere = np.bincount(matrix.columns, minlength=matrix.width)
     descriptions = []
-    for rows, phrases in zip(members, _distinctive_phrases(space, members), strict=True):
+    for rows, phrases in zip(members, _best_phrases(corpus, vocabulary, members), strict=True):
         uses = np.bincount(matrix.take_rows(rows).columns, minlength=matrix.width)
         inside = uses / len(rows)
         outside = (everywhere - uses) / max(1, matrix.height - len(rows))
-        terms = readable(space, _distinctiveness(inside, everywhere / matrix.height), TERMS)
-        evidence = [Evidence(space.terms[t], float(inside[t]), float(outside[t])) for t in terms]
-        label = _label(space, terms, inside, phrases) or space.corpus.label(int(rows[0]), 40)
+        terms = readable(vocabulary, _distinctiveness(inside, everywhere / matrix.height), TERMS)
+        evidence = [
+            Evidence(vocabulary.terms[t], float(inside[t]), float(outside[t])) for t in terms
+        ]
+        label = _label(vocabulary, terms, inside, phrases) or corpus.label(int(rows[0]), 40)
         descriptions.append(Description(label, evidence, [phrase.text for phrase, _ in phrases]))
     return descriptions
 
 
-def readable(space: Space, scores: Floats, count: int) -> list[int]:
+def readable(vocabulary: Vocabulary, scores: Floats, count: int) -> list[int]:
     """The terms with the highest positive scores. Numbers say little, so they are a last resort."""
     best = [term for term in top(scores, 4 * count).tolist() if scores[term] > 0]
-    return ([term for term in best if not is_number(space.terms[term])] or best)[:count]
+    return ([term for term in best if not is_number(vocabulary.terms[term])] or best)[:count]
 
 
 def _distinctiveness(inside: Floats, overall: Floats) -> Floats:
@@ -75,14 +89,16 @@ def _distinctiveness(inside: Floats, overall: Floats) -> Floats:
     return scores
 
 
-def _distinctive_phrases(space: Space, members: Sequence[Ints]) -> list[list[tuple[Phrase, float]]]:
-    """Each cluster's best phrases, with the share of its sampled documents that use them."""
+def _best_phrases(
+    corpus: Corpus, vocabulary: Vocabulary, members: Sequence[Ints]
+) -> list[list[tuple[Phrase, float]]]:
+    """Each cluster's best phrases, with a cautious share of its documents that use them."""
     if not members:
         return []
     most = max(_LEAST_SAMPLE, _SAMPLE // len(members))
     samples = [np.sort(rows)[:: -(-len(rows) // most)] for rows in members]
-    texts = [space.corpus.content(at)[:_OPENING] for at in np.concatenate(samples).tolist()]
-    found = find_phrases(texts, space.vocabulary)
+    texts = [corpus.content(at)[:_OPENING] for at in np.concatenate(samples).tolist()]
+    found = find_phrases(texts, vocabulary)
     sizes = np.array([len(sample) for sample in samples])
     bounds = found.matrix.starts[np.concatenate(([0], np.cumsum(sizes)))]
     uses = np.array(
@@ -97,12 +113,13 @@ def _distinctive_phrases(space: Space, members: Sequence[Ints]) -> list[list[tup
     for inside, times in zip(shares, uses, strict=True):
         scores = np.where(times > 1, _distinctiveness(inside, overall), 0)
         best = [i for i in top(scores, PHRASES).tolist() if scores[i] > 0]
-        chosen.append([(found.phrases[i], float(inside[i])) for i in best])
+        cautious = inside * (1 - 1 / np.sqrt(np.maximum(times, 1)))
+        chosen.append([(found.phrases[i], float(cautious[i])) for i in best])
     return chosen
 
 
 def _label(
-    space: Space, terms: list[int], inside: Floats, phrases: list[tuple[Phrase, float]]
+    vocabulary: Vocabulary, terms: list[int], inside: Floats, phrases: list[tuple[Phrase, float]]
 ) -> str:
     parts: list[str] = []
     said: set[str] = set()
@@ -112,8 +129,8 @@ def _label(
             for phrase, share in phrases
             if term in phrase.terms and share >= _STANDS_FOR * inside[term]
         )
-        for text in (*fuller, space.terms[term]):
-            words = {str(space.vocabulary.find(word) or word) for word in text.split()}
+        for text in (*fuller, vocabulary.terms[term]):
+            words = {str(vocabulary.find(word) or word) for word in text.split()}
             if said.isdisjoint(words):
                 parts.append(text)
                 said |= words

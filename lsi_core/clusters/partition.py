@@ -7,9 +7,12 @@ other's neighbours, and the borders are then settled by a model that knows the c
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
+from lsi_core.base.memo import remembered
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, row_norms, unit_rows
@@ -35,41 +38,62 @@ _ROUNDS_BUDGET = 50_000
 """Documents reassigned in all, past which further rounds cost more than they mend."""
 
 
-def partition(
-    unit_vectors: Floats, count: int | None, progress: Progress = silent, seed: int = 0
-) -> Ints:
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Unit vectors, and the work on them that serves any number of clusters."""
+
+    vectors: Floats
+    seed: int = 0
+
+
+class _Tree(NamedTuple):
+    """The sampled rows, the piece of each, and each piece's cluster among 1, 2, 3... clusters."""
+
+    rows: Ints
+    pieces: Ints
+    links: Floats
+    levels: list[Ints]
+
+
+def partition(points: Points, count: int | None, progress: Progress = silent) -> Ints:
     """Each vector's cluster from 0, largest first, or -1 for a zero vector.
 
     There are fewer than `count` only if the vectors have fewer directions.
     """
-    labels = np.full(len(unit_vectors), -1, np.int32)
-    placed = np.flatnonzero(row_norms(unit_vectors) > 0)
+    vectors = points.vectors
+    labels = np.full(len(vectors), -1, np.int32)
+    placed = np.flatnonzero(row_norms(vectors) > 0)
     if not len(placed):
         return labels
-    progress(_STAGE, 0.0)
-    draws = np.random.default_rng(seed).random(len(placed))
-    rows = placed[np.sort(np.argsort(draws)[:_SAMPLE])]
-    sample = unit_vectors[rows]
-    pieces, centres, _ = kmeans(sample, max(_PIECES, 3 * (count or 0)), seed=seed, starts=1)
-    if count and len(centres) < count:
-        return kmeans(unit_vectors, count, seed=seed, progress=progress, stage=_STAGE).labels
-
-    links = _links(sample, pieces, progress)
-    levels = list(_joinings(links, np.maximum(matmul(centres, centres.T), 0)))[::-1]
+    rows, pieces, links, levels = _tree(points, max(_PIECES, 3 * (count or 0)), progress=progress)
     if count is None:
         choices = levels[1:MOST_AUTOMATIC] or levels
         owners = max(choices, key=lambda level: round(_modularity(links, level), 6))
-    else:
+    elif count <= len(levels):
         owners = levels[count - 1]
+    else:
+        return kmeans(vectors, count, seed=points.seed, progress=progress, stage=_STAGE).labels
     progress(_STAGE, 0.8)
-    labels[rows] = _settled(sample, owners[pieces], _ROUNDS)
+    labels[rows] = _settled(vectors[rows], owners[pieces], _ROUNDS)
     if len(rows) < len(placed):
         progress(_STAGE, 0.9)
-        rounds = min(_ROUNDS, max(1, _ROUNDS_BUDGET // len(placed)))
-        labels = _settled(unit_vectors, labels, rounds)
+        labels = _settled(vectors, labels, min(_ROUNDS, max(1, _ROUNDS_BUDGET // len(placed))))
     _, first, sizes = np.unique(labels[placed], return_index=True, return_counts=True)
     labels[placed] = np.argsort(np.lexsort((first, -sizes)))[labels[placed]]
     return labels
+
+
+@remembered
+def _tree(points: Points, most_pieces: int, *, progress: Progress) -> _Tree:
+    progress(_STAGE, 0.0)
+    placed = np.flatnonzero(row_norms(points.vectors) > 0)
+    draws = np.random.default_rng(points.seed).random(len(placed))
+    rows = placed[np.sort(np.argsort(draws)[:_SAMPLE])]
+    sample = points.vectors[rows]
+    pieces, centres, _ = kmeans(sample, most_pieces, seed=points.seed, starts=1)
+    links = _links(sample, pieces, progress)
+    levels = list(_joinings(links, np.maximum(matmul(centres, centres.T), 0)))
+    return _Tree(rows, pieces, links, levels[::-1])
 
 
 def _links(vectors: Floats, pieces: Ints, progress: Progress) -> Floats:
@@ -81,7 +105,7 @@ def _links(vectors: Floats, pieces: Ints, progress: Progress) -> Floats:
     neighbours = min(_NEIGHBOURS, math.isqrt(size))
     links, step = np.zeros(width * width), _BLOCK // size
     for start in range(0, size, step):
-        progress(_STAGE, 0.2 + 0.6 * start / size)
+        progress(_STAGE, 0.4 + 0.4 * start / size)
         cosines = matmul(vectors[start : start + step], vectors.T)
         np.fill_diagonal(cosines[:, start:], -1)
         bars = np.partition(cosines, -neighbours, axis=1)[:, -neighbours, None]

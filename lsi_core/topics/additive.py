@@ -92,7 +92,7 @@ def topic_labels(space: Space, found: Mixture) -> list[str]:
     """
     labels: list[str] = []
     for weights in found.terms:
-        words = [space.terms[term] for term in readable(space, weights.round(6), 8)]
+        words = [space.terms[term] for term in readable(space.vocabulary, weights.round(6), 8)]
         choices = [" / ".join(words[:length]) for length in range(3, 9)]
         unused = (label for label in choices if label not in labels)
         labels.append(next(unused, f"{choices[0]} ({len(labels) + 1})"))

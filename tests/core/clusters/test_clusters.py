@@ -6,7 +6,7 @@ import pytest
 from lsi_core import LsiError, Model
 from lsi_core.bridge import clusters as calls
 from lsi_core.bridge.session import Session
-from lsi_core.clusters.partition import partition
+from lsi_core.clusters.partition import Points, partition
 from lsi_core.linalg.dense import unit_rows
 from lsi_core.storage.model_file import from_bytes, to_bytes
 
@@ -52,7 +52,9 @@ def test_subjects_of_unlike_size_are_found_and_labelled_by_their_phrases(model):
 def test_the_automatic_number_is_the_planted_one(count):
     random = np.random.default_rng(count)
     truth = np.repeat(np.arange(count), 40)
-    labels = partition(unit_rows(np.eye(30)[truth] + random.normal(0, 0.1, (len(truth), 30))), None)
+    labels = partition(
+        Points(unit_rows(np.eye(30)[truth] + random.normal(0, 0.1, (len(truth), 30)))), None
+    )
     assert labels.tolist() == truth.tolist()
 
 
@@ -60,7 +62,7 @@ def test_documents_beyond_the_sample_are_placed_and_zero_vectors_are_not():
     truth = np.arange(3600) % 3
     vectors = unit_rows(np.eye(8)[truth] + np.random.default_rng(0).normal(0, 0.1, (3600, 8)))
     vectors[-3:], truth[-3:] = 0, -1
-    assert partition(vectors, 3).tolist() == truth.tolist()
+    assert partition(Points(vectors), 3).tolist() == truth.tolist()
 
 
 def test_piles_of_copies_do_not_use_up_the_clusters():
@@ -68,7 +70,7 @@ def test_piles_of_copies_do_not_use_up_the_clusters():
     vectors = np.eye(20)[truth] + np.random.default_rng(0).normal(0, 0.2, (1000, 20))
     for start in (0, 100, 500, 600):
         vectors[start : start + 40] = vectors[start]
-    agreement = np.mean(partition(unit_rows(vectors), 2) == truth)
+    agreement = np.mean(partition(Points(unit_rows(vectors)), 2) == truth)
     assert max(agreement, 1 - agreement) > 0.98
 
 

@@ -1,9 +1,12 @@
 """Dimensions and their slices, NMF topics, and tags."""
 
+import json
+
 import numpy as np
 import pytest
 
 from lsi_core import LsiError, Model
+from lsi_core.base.results import plain
 from lsi_core.topics import additive
 
 GOLD = [
@@ -77,3 +80,16 @@ def test_documents_outside_the_sample_are_tagged_too(monkeypatch):
     monkeypatch.setattr(additive, "_SAMPLE", 10)
     tags = Model.fit([TREES, FISH, TREES] * 20, preset="textbook").tags(2)
     assert tags == [["oak / elm / fir"], ["cod / eel / ray"], ["oak / elm / fir"]] * 20
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_tiny_corpus_has_finite_topics_and_clusters(seed):
+    random = np.random.default_rng(seed)
+    words = ["oak", "elm", "cod", "eel", "42"]
+    texts = [" ".join(random.choice(words, random.integers(4))) for _ in range(seed)]
+    options = {"scaling": ["scaled", "unscaled"][seed % 2], "k": 1 + seed % 3, "min_df": 1}
+    model = Model.fit([*texts, "oak cod"], **options).add(["elm", "walrus"])
+    found = [model.topics(), model.nmf_topics(), model.clusters(), model.dimension_slice(1)]
+    assert "NaN" not in json.dumps(plain(found))
+    assert len(model.tags()) == len(model.assignment()) == seed + 3
+    assert (model.tags()[-1], model.assignment()[-1]) == ([], -1)

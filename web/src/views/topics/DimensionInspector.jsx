@@ -54,7 +54,7 @@ const PoleCard = ({ title, pole: { terms, documents }, extent }) => (
     title={title}
     note={
       terms.length
-        ? "Terms by their weight in U, then documents by theirs in V."
+        ? "The heaviest terms (in U) and documents (in V)."
         : "Nothing is at this pole."
     }
   >

@@ -44,7 +44,7 @@ export function DimensionList() {
   return (
     <Card
       title={counted(k, "dimension")}
-      note="Each dimension sets the words and documents at one pole against those at the other; which pole is + means nothing. The first mostly gathers what is common. Untick one, and search and the other views do without it."
+      note="Each dimension sets the words and documents at one pole against those at the other; the first mostly gathers what is common. The bar is its strength, beside its share of the matrix. Untick one, and search and the other views do without it."
       actions={
         <Button
           look="quiet"
