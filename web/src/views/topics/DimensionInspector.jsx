@@ -53,9 +53,7 @@ const PoleCard = ({ title, pole: { terms, documents }, extent }) => (
   <Card
     title={title}
     note={
-      terms.length
-        ? "The heaviest terms (in U) and documents (in V)."
-        : "Nothing is at this pole."
+      terms.length ? "The heaviest terms (in U) and documents (in V)." : "Nothing is at this pole."
     }
   >
     {terms.length > 0 && <TermWeights terms={terms} extent={extent} />}
