@@ -22,6 +22,7 @@ _WORKBENCH_FOLDERS = ("samples/", "opening/")
 _WORKBENCH_KEYS = ("samples", "opening", "project")
 _COMPRESSED = (".pack", ".whl")
 _MOST_SUBJECTS = 10
+_MOST_ON_GITHUB = 100 * 2**20
 
 
 def search_site(
@@ -40,6 +41,12 @@ def search_site(
     public, notices = public_copy(space, base_url, keep, progress)
     title, count = " ".join(title.split()) or "Search", len(public.corpus)
     model = to_bytes(public)
+    if len(model) > _MOST_ON_GITHUB:
+        message = (
+            f"The model is {len(model) / 2**20:,.0f} MiB, and a GitHub repository takes no file "
+            "over 100 MiB. Use another host, fewer documents or a lower k."
+        )
+        notices.append(Notice("too-large-for-github", message))
     model_path = app.model_path(model)
     front = {
         "title": title,
@@ -80,6 +87,6 @@ def zipped(files: Files, progress: Progress = silent) -> memoryview:
 
 
 def _subjects(space: Space, progress: Progress) -> list[str]:
-    """Queries to start from: the two leading words of each of the largest clusters."""
-    queries = (" ".join(cluster.terms[:2]) for cluster in clusters(space, progress=progress))
-    return list(dict.fromkeys(filter(None, queries)))[:_MOST_SUBJECTS]
+    """Queries to start from: the leading word of each of the largest clusters."""
+    words = (row.terms[0] for row in clusters(space, progress=progress) if row.terms)
+    return list(dict.fromkeys(words))[:_MOST_SUBJECTS]

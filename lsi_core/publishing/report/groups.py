@@ -28,7 +28,7 @@ def map_section(space: Space, progress: Progress) -> Child:
         "Each dot is a document, set beside those most like it. Only nearness means something: "
         "directions and long distances do not."
     )
-    figure = tag("figure.map", Markup(drawn.svg()), tabindex=0)  # a phone scrolls it
+    figure = tag("figure.map", Markup(drawn.svg()))
     return (
         tag("p.lead", on_axes if drawn.dimensions else by_neighbours),
         notes(drawn.notices),

@@ -6,6 +6,9 @@ import { safeAddress } from "../views/search/address.js";
 import { Entries, nameOf } from "./lists.jsx";
 import { addressOf, query } from "./state.js";
 
+/** A blank line, or a line's end that is also a sentence's. */
+const PARAGRAPH_BREAK = /\n\s*\n|(?<=[.!?"”。])\n/;
+
 /** @param {{id: string}} props */
 export function Reader({ id }) {
   const reply = useReply("publishing.document", { id });
@@ -52,9 +55,11 @@ function Document({ id, title, text, is_cut, metadata, facts, similar }) {
             ))}
           </div>
         )}
-        <p class="reader-text" dir="auto">
-          {text}
-        </p>
+        {text.split(PARAGRAPH_BREAK).map((paragraph, at) => (
+          <p key={at} class="reader-text" dir="auto">
+            {paragraph}
+          </p>
+        ))}
         {is_cut && <p class="help">Only the start of this long document is shown.</p>}
       </article>
       {similar.length > 0 && (
