@@ -27,7 +27,7 @@ CATEGORIES = (
 RAMP = ("#6a4fb8", "#3f76c4", "#2a9bb0", "#3fb57f", "#93c23f", "#e8b51c")
 """Low to high: ever lighter, and visible on white and on black."""
 
-OTHER, MISSING = "#7d8490", "#aeb3bb"
+OTHER, MISSING = "#626a77", "#9197a1"
 
 _DATE = re.compile(r"\d{4}-\d\d(-\d\d)?(?!\d)")
 _ANCHOR_CELLS = 16
@@ -116,17 +116,13 @@ def _sort_keys(texts: list[str]) -> dict[str, Any] | None:
 
 def _categories(values: list[list[str]], sizes: Counter[str]) -> Colouring:
     """The commonest values get colours. A document with several takes its commonest."""
-    names = [name for name, _ in sizes.most_common(len(CATEGORIES))]
-    ranks, other = {name: rank for rank, name in enumerate(names)}, len(names)
-    codes = np.array([min((ranks.get(t, other) for t in texts), default=-1) for texts in values])
-    used, counts = np.unique(codes[codes >= 0], return_counts=True)
-    legend = [
-        Swatch("Other", OTHER, size)
-        if code == other
-        else Swatch(names[code], CATEGORIES[code], size, named=True)
-        for code, size in zip(used.tolist(), counts.tolist(), strict=True)
-    ]
-    return Colouring(np.where(codes < 0, -1, np.searchsorted(used, codes)), legend)
+    chosen = [max(texts, key=sizes.__getitem__, default=None) for texts in values]
+    common = Counter(filter(None, chosen)).most_common(len(CATEGORIES))
+    ranks = {name: rank for rank, (name, _) in enumerate(common)}
+    codes = np.array([ranks.get(name, len(common)) if name else -1 for name in chosen])
+    legend = [Swatch(name, CATEGORIES[ranks[name]], size, named=True) for name, size in common]
+    others = int(np.count_nonzero(codes == len(common)))
+    return Colouring(codes, legend + ([Swatch("Other", OTHER, others)] if others else []))
 
 
 def _ordered(values: list[list[str]], sizes: Counter[str], keys: dict[str, Any]) -> Colouring:

@@ -12,7 +12,7 @@ from lsi_core.linalg.kmeans import group_sums, nearest
 _ONE_CELL = 1000
 """The most vectors in a cell. Only near-copies overfill one, and any of those will do."""
 
-_PROBES = 5
+_PROBES = 4
 """Cells searched for each query."""
 
 

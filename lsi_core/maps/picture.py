@@ -56,7 +56,7 @@ def picture(chart: "Map", few: bool) -> str:
         f'width="{_WIDTH}" height="{height}" role="img" aria-label="Map of the documents" '
         'font-family="system-ui, sans-serif" font-size="12" stroke-linecap="round" '
         f'stroke-linejoin="round"><rect width="100%" height="100%" fill="#fff"/>'
-        f'{"".join(parts)}</svg>\n'
+        f"{''.join(parts)}</svg>\n"
     )
 
 

@@ -14,7 +14,7 @@ from lsi_core.linalg.dense import matmul
 _FEW = 600
 """Up to this many points, visiting every pair is quicker than the grid."""
 
-_FEWEST_CELLS, _MOST_CELLS = 24, 120
+_FEWEST_CELLS, _MOST_CELLS = 24, 104
 _CELL = 0.5
 """The width of a cell that resolves w, whose own width is 1."""
 

@@ -8,7 +8,7 @@ from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul
 from lsi_core.maps.repulsion import repulsion
 
-_EARLY, _LATE = 80, 140
+_EARLY, _LATE = 60, 110
 ROUNDS = _EARLY + _LATE
 
 _FIRST_PULL, _LAST_PULL = 8.0, 1.2

@@ -112,7 +112,7 @@ function captionOf({ scene, query }) {
       words.length < terms &&
       `The ${whole(words.length)} most prominent terms are placed.`,
     withTerms && !few && "Zoom in for more labels.",
-    query?.at && `The diamond is the query${few ? "" : ", joined to its best results"}.`,
+    query?.at && `The diamond is the query${few ? "" : ", and its best results are ringed"}.`,
     query?.at && query.scale !== 1 && `It is drawn at ${query.scale} times its length.`,
     query && !query.at && "The query has no place: none of its words has weight in the dimensions.",
   ]

@@ -36,14 +36,14 @@ export function Overlay({ drawing, covered = [] }) {
       {!scene.few &&
         hits.map(({ at, colour }, rank) => (
           <g key={rank} class="map-hit">
-            {query && <path d={`M${query.at}L${at}`} />}
+            {query && !origin && <path d={`M${query.at}L${at}`} />}
             <circle cx={at[0]} cy={at[1]} r="4.5" fill={colour} />
           </g>
         ))}
       {query && <path class="map-query-mark" d={`M${query.at}m0-8 8 8-8 8-8-8z`} />}
       {chosen && <circle class="map-chosen" cx={chosen.at[0]} cy={chosen.at[1]} r="9" />}
-      {labelsOf(drawing, covered).map((label) => (
-        <Label key={`${label.kind} ${label.lines[0].text}`} label={label} />
+      {labelsOf(drawing, covered).map((label, index) => (
+        <Label key={index} label={label} />
       ))}
     </g>
   );
@@ -116,7 +116,8 @@ function Label({ label: { kind, lines, at, box, colour } }) {
   const [left, top, right, bottom] = box;
   const edge = [Math.min(right, Math.max(left, at[0])), Math.min(bottom, Math.max(top, at[1]))];
   const far = Math.hypot(edge[0] - at[0], edge[1] - at[1]) > 12;
-  const side = at[0] < left ? "start" : at[0] > right ? "end" : "middle";
+  const side =
+    kind === "group" ? "middle" : at[0] < left ? "start" : at[0] > right ? "end" : "middle";
   const selected = JSON.stringify(selection.value);
   return (
     <g

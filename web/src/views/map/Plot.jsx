@@ -17,7 +17,7 @@ import { useDrawing } from "./useDrawing.js";
 /** @typedef {import("./camera.js").Spot} Spot @typedef {import("./state.js").Layer} Layer */
 
 const REACH = 14;
-const ROOM_FOR_THE_REST = 390;
+const ROOM_FOR_THE_REST = 360;
 
 /**
  * @param {object} props

@@ -6,7 +6,7 @@ import { pixel } from "./camera.js";
  * @typedef {{name: string, start: Spot, end: Spot, ticks: {at: Spot, text: string}[]}} Axis
  */
 
-const TICK_GAP = 70;
+const TICK_GAP = 55;
 
 /** @param {number[]} dimensions @param {import("./camera.js").Flat} flat
  * @param {import("./camera.js").Frame} frame @param {{low: number[], high: number[]}} box

@@ -2,7 +2,7 @@
 import { depthOf } from "./state.js";
 
 /**
- * @typedef {{yaw: number, pitch: number}} Turn
+ * @typedef {{yaw: number, pitch: number, stretch?: number}} Turn
  * @typedef {[number, number]} Spot
  * @typedef {{unit: number, x: number, y: number, width: number, height: number, zoom: number}} Frame
  * @typedef {ReturnType<typeof flatten>} Flat
@@ -16,11 +16,12 @@ export function project(points, depth, turn, scale = 1) {
   const { yaw, pitch } = depth === 3 ? turn : { yaw: 0, pitch: 0 };
   const [cosYaw, sinYaw] = [Math.cos(yaw), Math.sin(yaw)];
   const [cosPitch, sinPitch] = [Math.cos(pitch), Math.sin(pitch)];
+  const wide = scale * (turn.stretch ?? 1);
   const flat = new Float32Array((2 * points.length) / depth);
   for (let from = 0, to = 0; from < points.length; from += depth, to += 2) {
     const x = points[from];
     const z = depth === 3 ? points[from + 2] : 0;
-    flat[to] = scale * (x * cosYaw + z * sinYaw);
+    flat[to] = wide * (x * cosYaw + z * sinYaw);
     flat[to + 1] = -scale * (points[from + 1] * cosPitch - (z * cosYaw - x * sinYaw) * sinPitch);
   }
   return flat;
@@ -52,7 +53,7 @@ export function boxAround(layers, depth) {
 }
 
 /**
- * One scale serves every axis, so that angles are true.
+ * Fits a box to the plot, on one scale for both directions.
  * @param {{low: number[], high: number[]}} box @param {Flat} flat
  * @param {{width: number, height: number}} size @param {number} margin
  * @param {{k: number, x: number, y: number}} zoom
@@ -61,7 +62,8 @@ export function boxAround(layers, depth) {
 export function frameOf({ low, high }, flat, { width, height }, margin, zoom) {
   const spans = high.map((value, axis) => value - low[axis]);
   // A solid keeps its size as it turns. Its box's corners are empty, so they may stick out.
-  const [across, down] = spans.length === 3 ? Array(2).fill(0.78 * Math.hypot(...spans)) : spans;
+  const [across, down] =
+    spans.length === 3 ? Array(2).fill(0.64 * Math.hypot(...spans)) : flat.of(spans).map(Math.abs);
   const unit = 1 / (Math.max(across / (width - 2 * margin), down / (height - margin)) || 0.005);
   const [x, y] = flat.of(low.map((value, axis) => value + spans[axis] / 2));
   return {

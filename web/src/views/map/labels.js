@@ -22,9 +22,11 @@ export const LINE_HEIGHT = 15;
 
 const DIRECTIONS = [0, 4, 6, 2, 7, 1, 5, 3].map((eighth) => (eighth * Math.PI) / 4);
 const COINCIDENT = 3;
-const PIXELS_PER_TERM = 11_000;
+const PIXELS_PER_TERM = 14_000;
 const MOST_TRIED = 500;
 const LONGEST = 34;
+const SHORT_LINE = 16;
+const MOST_BESIDE_LABELS = 1000;
 
 const ruler = /** @type {OffscreenCanvasRenderingContext2D} */ (
   new OffscreenCanvas(1, 1).getContext("2d")
@@ -127,7 +129,12 @@ export function labelsOf(drawing, covered) {
   if (query) sheet.keepClear(query.at, 5);
   if (query) sheet.add("query", [{ text: `“${query.text}”` }], query.at, { rings: 8 });
   if (chosen?.term && !named) sheet.add("chosen", [termLine(chosen.term)], chosen.at, { rings: 4 });
-  for (const { name, end } of axes) sheet.add("axis", [{ text: name }], end, { rings: 2 });
+  for (const [index, { name, end, ticks }] of axes.entries()) {
+    const offLine = axes.length === 3 ? 0 : index ? 8 : -10;
+    sheet.add("axis", [{ text: name }], [end[0], end[1] + offLine], { rings: 2 });
+    for (const { at } of ticks)
+      sheet.keepClear(index ? [at[0] - 15, at[1]] : [at[0], at[1] + 11], 7);
+  }
   if (!named) return crowdLabels(sheet, drawing);
   for (const kind of /** @type {const} */ (["document", "term"])) {
     for (const { lines, at } of named[kind]) {
@@ -147,25 +154,33 @@ function crowdLabels(sheet, { scene, flat, frame, layers, colours, chosen }) {
   for (const [code, { label, cluster, colour }] of groups.entries()) {
     const row = colours?.anchors[code];
     if (typeof row !== "number") continue;
-    /** @type {Line} */
-    const line = { text: label, to: cluster ? { kind: "cluster", number: cluster } : undefined };
-    const at = pixel(frame, flat.documents, row);
-    sheet.add("group", [line], at, {
-      on: flat.documents.length > 4000,
-      rings: 3,
-      padding: 2,
-      colour,
-    });
+    /** @type {Line["to"]} */
+    const to = cluster ? { kind: "cluster", number: cluster } : undefined;
+    const lines = wrapped(label).map((text) => ({ text, to }));
+    const [x, y] = pixel(frame, flat.documents, row);
+    // A label would hide a small group, so it goes above or below. Further off, it would mislead.
+    const shifts = flat.documents.length > 2 * MOST_BESIDE_LABELS ? [0, -14, 14] : [-34, 34, 0];
+    shifts.some((down) =>
+      sheet.add("group", lines, [x, y + down], { on: true, padding: 1, colour }),
+    );
   }
   let room = ((frame.width * frame.height) / PIXELS_PER_TERM) * (layers.documents ? 1 : 3);
   for (let row = 0, tried = 0; layers.terms && row < scene.words.length; row++) {
     const at = pixel(frame, flat.terms, row);
     if (!inView(frame, at) || scene.words[row] === chosen?.term) continue;
-    const how = layers.documents ? { on: true, padding: 5 } : { rings: 1 };
+    const how = layers.documents ? { on: true, padding: 10 } : { rings: 1 };
     if (sheet.add("term", [termLine(scene.words[row])], at, how)) room--;
     if (room <= 0 || ++tried > MOST_TRIED) break;
   }
   return sheet.labels;
+}
+
+/** A list of words in one or two short lines. The legend has all of it. @param {string} label */
+function wrapped(label) {
+  const [first, ...rest] = label.split(", ");
+  if (!rest.length || label.length <= SHORT_LINE + 4) return [label];
+  const others = rest.join(", ");
+  return [first, others.length <= SHORT_LINE ? others : rest[0]];
 }
 
 /** @param {string} term @returns {Line} */

@@ -7,6 +7,7 @@ import { depthOf, picked, shown } from "./state.js";
 
 const TERM_PALETTE = ["#2fa587"];
 const PLAIN_PALETTE = ["#4c78d8"];
+const MOST_STRETCH = 1.7;
 const NO_POINTS = new Float32Array();
 
 /**
@@ -25,9 +26,14 @@ const NO_POINTS = new Float32Array();
 export function useDrawing({ scene, colours, query, located }, size, zoom, turn) {
   const layers = { documents: shown.value !== "terms", terms: shown.value !== "documents" };
   const termScale = layers.documents ? scene.term_scale : 1;
-  const flat = useMemo(() => flatten(scene, turn, termScale), [scene, turn, termScale]);
-
   const onAxes = scene.dimensions.length > 0;
+  // On axes, angles must be true. The layout has none to keep, so it may fill a wide plot.
+  const stretch = onAxes ? 1 : Math.min(MOST_STRETCH, Math.max(1, size.width / size.height - 0.2));
+  const flat = useMemo(
+    () => flatten(scene, { ...turn, stretch }, termScale),
+    [scene, turn, stretch, termScale],
+  );
+
   const box = useMemo(() => {
     const origin = onAxes ? Array(depthOf(scene)).fill(0) : [];
     return boxAround(
@@ -40,7 +46,7 @@ export function useDrawing({ scene, colours, query, located }, size, zoom, turn)
       depthOf(scene),
     );
   }, [scene, shown.value, onAxes && query]);
-  const margin = Math.min(size.width / 7, scene.few ? 110 : 70);
+  const margin = Math.min(size.width / 9, scene.few ? 110 : 70);
   const frame = useMemo(
     () => frameOf(box, flat, size, margin, zoom),
     [box, flat, size.width, size.height, zoom],

@@ -1,0 +1,107 @@
+"""The Map tab."""
+
+import re
+from itertools import combinations
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import SHIPMENTS, analyse, expect_model, field, open_tab, press, reach
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+BOXES = """(nodes) => nodes.map((node) => {
+  const { left, top, right, bottom } = node.getBoundingClientRect();
+  return [left + 2, top + 3, right - 2, bottom - 3];
+})"""
+
+
+@pytest.fixture
+def panel(shared_app):
+    panel = open_tab(shared_app, "Map")
+    expect(panel.locator(".map-label").first).to_be_visible()
+    return panel
+
+
+def assert_no_labels_collide(panel):
+    boxes = panel.locator(".map-label text").evaluate_all(BOXES)
+    assert len(boxes) > 10
+    for a, b in combinations(boxes, 2):
+        assert a[0] >= b[2] or b[0] >= a[2] or a[1] >= b[3] or b[1] >= a[3]
+
+
+def saved(page, form):
+    press(page, "Save the plot: Map")
+    with page.expect_download() as download:
+        press(page, f"Save as {form}")
+    return download.value.path().read_bytes()
+
+
+def test_the_sample_opens_on_labelled_groups_with_its_query(panel):
+    expect(panel.locator(".map-hit")).to_have_count(10)
+    field(panel, "Colour by").select_option("field:subject")
+    expect(panel.locator(".map-label.group").filter(has_text="pets")).to_be_visible()
+    assert_no_labels_collide(panel)
+    panel.page.evaluate(AXE.read_text())
+    assert panel.evaluate("async (node) => (await axe.run(node)).violations") == []
+
+
+def test_the_map_is_saved_with_its_points_and_legend(panel):
+    field(panel, "Colour by").select_option("field:subject")
+    expect(panel.get_by_role("button", name="pets 32")).to_be_visible()
+    picture = ElementTree.fromstring(saved(panel.page, "SVG"))
+    assert "pets (32)" in picture.itertext()
+    assert sum(path.get("d", "").count("h0") for path in picture.findall(".//{*}path")) > 300
+    assert saved(panel.page, "PNG").startswith(b"\x89PNG")
+
+
+def test_three_axes_turn_by_keyboard_and_give_way_when_k_falls(panel):
+    panel.get_by_role("radio", name="Three axes").check()
+    expect(panel).to_contain_text("On dimensions 2, 3 and 4")
+    axis = panel.locator(".map-axis path").first
+    before = axis.get_attribute("d")
+    panel.get_by_role("application").press("ArrowLeft")
+    expect(axis).not_to_have_attribute("d", before)
+    slider = panel.page.get_by_role("slider").first
+    k = slider.input_value()
+    slider.fill("2")
+    expect(panel).to_contain_text("On dimensions 1 and 2")
+    slider.fill(k)
+    panel.get_by_role("radio", name="Neighbours").check()
+    expect(panel).to_contain_text("Similar documents lie together")
+
+
+def test_a_lasso_round_the_query_lists_the_cars_and_opens_them_as_a_corpus(panel):
+    page = panel.page
+    field(panel, "Colour by").select_option("field:subject")
+    expect(panel.locator(".map-hit path")).to_have_count(10)
+    mark = panel.locator(".map-query-mark").bounding_box()
+    press(page, "Lasso")
+    page.mouse.move(mark["x"] - 30, mark["y"] - 20)
+    page.mouse.down()
+    for across, down in ((45, -20), (45, 35), (-30, 35)):
+        page.mouse.move(mark["x"] + across, mark["y"] + down)
+    page.mouse.up()
+    expect(panel.get_by_role("row").nth(1)).to_contain_text("cars")
+    title = panel.get_by_role("heading", name="Picked on the map").inner_text()
+    count = int(re.search(r"\d+", title)[0])
+    assert 10 <= count <= 40
+    press(page, "Open as a corpus")
+    reach(page)
+    expect_model(page, f"{count} documents")
+
+
+def test_the_textbook_figure_names_every_term_and_has_the_published_coordinates(panel):
+    page = panel.page
+    analyse(page, SHIPMENTS, preset="textbook", k=2)
+    field(page, "Query").fill("gold silver truck")
+    expect(panel.locator(".map-vector.query")).to_have_count(1)
+    expect(panel.locator(".map-vector.document")).to_have_count(3)
+    words = set(re.findall(r"\w+", SHIPMENTS.lower()))
+    assert set(panel.locator(".map-label.term text").all_text_contents()) == words
+    assert_no_labels_collide(panel)
+    panel.locator(".map-label text", has_text="delivery").click()
+    expect(panel.locator(".map-chosen")).to_have_count(1)
+    press(page, "Show as a table: Map")
+    expect(panel.get_by_role("row").nth(1)).to_contain_text(re.compile("query.*0.2140.*0.1821"))
