@@ -35,7 +35,8 @@ _EXCERPT = 90
 def configure(parser: ArgumentParser) -> None:
     flags.add_model(parser)
     about = 'words, "a phrase", +required, -excluded, field:value'
-    parser.add_argument("query", nargs="?", metavar="QUERY", help=about)
+    # With nargs="?", argparse would give up on a query that comes after a flag.
+    parser.add_argument("query", metavar="QUERY", help=about).required = False
     flags.add_top(parser)
     output.add_output(parser)
     views = parser.add_mutually_exclusive_group()

@@ -102,7 +102,8 @@ def test_the_command_gives_json_reasons_and_a_trec_run(everyday, tmp_path, capsy
     reply = json.loads(printed("automobile", "--json", "--top", "3", "--strike", "rust"))
     expected = everyday.search("automobile", top=3, strike="rust")
     assert [hit["id"] for hit in reply["results"]] == [hit.id for hit in expected]
-    assert "related word" in printed("automobile", "--why")
+    assert "related word" in printed("--why", "automobile")
+    assert "inherited" not in printed("--top", "3", "--", "-rust automobile")
     assert "lsi" in printed("automobile", "--compare").splitlines()[0]
     queries = str(SAMPLES / "everyday-queries.jsonl")
     assert "buying a used automobile" in printed("used automobile", "--past-queries", queries)
