@@ -6,7 +6,7 @@ import { Await } from "../ui/states.jsx";
 import { useReply } from "../ui/useReply.js";
 import { safeAddress } from "../views/search/address.js";
 import { Highlighted } from "../views/search/Highlighted.jsx";
-import { Messages, NothingFound } from "../views/search/Messages.jsx";
+import { Count, Messages } from "../views/search/Messages.jsx";
 import { addressOf, query } from "./state.js";
 
 /** @typedef {import("./state.js").Entry} Entry */
@@ -24,15 +24,14 @@ export function Found({ query }) {
   const draw = (found) => (
     <div class="stack">
       <p class="help" role="status">
-        {counted(found.total, "result")}
+        <Count found={found} onAsTyped={() => choose({ query, top, asTyped: true })} />
         {found.results.some(hasRelatedWords) && (
           <span class="legend">
             <mark>your words</mark> <mark class="latent">related words</mark>
           </span>
         )}
       </p>
-      <Messages found={found} onAsTyped={() => choose({ query, top, asTyped: true })} />
-      {found.total === 0 && <NothingFound notices={found.notices} />}
+      <Messages found={found} />
       <Entries entries={found.results} />
       {found.total > found.results.length && (
         <Button onClick={() => choose({ query, asTyped, top: top + MORE })}>Show more</Button>
