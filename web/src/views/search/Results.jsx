@@ -5,7 +5,7 @@ import { Await } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { safeAddress } from "./address.js";
 import { Highlighted } from "./Highlighted.jsx";
-import { Count, Messages } from "./Messages.jsx";
+import { Count, Messages, NothingFound } from "./Messages.jsx";
 import "./hits.css";
 
 const FIRST = { top: 10, asTyped: false };
@@ -23,6 +23,7 @@ export function Results({ query }) {
         <Count found={found} onAsTyped={() => choose({ query, top, asTyped: true })} />
       </p>
       <Messages found={found} />
+      {found.total === 0 && <NothingFound notices={found.notices} />}
       <ol class="plain-list plain-hits">
         {found.results.map((hit) => (
           <Result key={hit.id} hit={hit} />

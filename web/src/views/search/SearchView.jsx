@@ -8,7 +8,7 @@ import { lazy } from "../../ui/lazy.jsx";
 import { Await } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { HitRow } from "./HitRow.jsx";
-import { Count, Messages } from "./Messages.jsx";
+import { Count, Messages, NothingFound } from "./Messages.jsx";
 import { Reading } from "./Reading.jsx";
 import { Examples, Marks } from "./Refined.jsx";
 import { refine, refinements, request } from "./refinements.js";
@@ -34,6 +34,7 @@ export function SearchView() {
     <>
       <Examples found={found} />
       <Messages found={found} />
+      {found.total === 0 && <NothingFound notices={found.notices} />}
       {comparing.value ? <Comparison /> : <Ranking found={found} onMarked={reply.retry} />}
     </>
   );
