@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NamedTuple
 
 from lsi_core.base.notices import Notice
@@ -48,7 +49,4 @@ class Records:
 
     @classmethod
     def of(cls, rows: list[dict[str, Any]]) -> "Records":
-        names: dict[str, Any] = {}
-        for row in rows:
-            names.update(row)
-        return cls(list(names), rows)
+        return cls(list(dict.fromkeys(chain.from_iterable(rows))), rows)

@@ -28,26 +28,32 @@ _STEPS = (
 
 
 def _backwards(suffixes: str) -> str:
-    longest_first = sorted(suffixes.split(), key=len, reverse=True)
-    return "|".join(re.sub("^i", "[iy]", suffix[::-1]) for suffix in longest_first)
+    """Longest first, and grouped by last letter so that `re` passes over the others at once."""
+    groups: dict[str, list[str]] = {}
+    for suffix in sorted(suffixes.split(), key=len, reverse=True):
+        for last in "iy" if suffix.endswith("i") else suffix[-1]:
+            groups.setdefault(last, []).append(suffix[-2::-1])
+    return "|".join(f"{last}(?:{'|'.join(rests)})" for last, rests in groups.items())
 
 
-# Splits each line of reversed words into its ending and its head.
+# No ending stops in another letter, so a third of the words, and all numbers, need no look.
+_LAST_LETTERS = frozenset("sdgy").union(suffix[-1] for step in _STEPS for suffix in step.split())
+# Splits each line of reversed words into its ending and its head. "|)" is a quicker ")?".
 _ENDING = re.compile(
     rf"""
-    ( (?: s' )?
-      (?: se(?=ss|i) | s(?![su]) )?
-      (?: (?:yl)?dee | (?:yl)? (?:de|gni) (?: b(?=b)|d(?=d)|f(?=f)|g(?=g)|m(?=m)|n(?=n)|p(?=p)
-                                            | r(?=r)|t(?=t) )? )?
-      {"".join(f"(?:{_backwards(step)})?" for step in _STEPS)}
-      (?: (?<=[iy]l). | (?<=se)ss | (?<=[sd]e)i )?  # these letters decide, though they stay
+    ( (?: s' |)
+      (?: se(?=ss|i) | s(?![su]) |)
+      (?: (?:yl|)dee | (?:yl|) (?:de|gni) (?: b(?=b)|d(?=d)|f(?=f)|g(?=g)|m(?=m)|n(?=n)|p(?=p)
+                                            | r(?=r)|t(?=t) |) |)
+      {"".join(f"(?:{_backwards(step)}|)" for step in _STEPS)}
+      (?: (?<=[iy]l). | (?<=se)ss | (?<=[sd]e)i |)  # these letters decide, though they stay
     ) (.*) \n
     """,
     re.VERBOSE,
 )
 # The stemmer knows these by name.
 _SPECIAL = re.compile(
-    "arsen|commun|emerg|gener|inter|later|organ|univers|.*past|succeed|proceed|exceed"
+    "arsen|commun|emerg|gener|inter|later|organ|univers|succeed|proceed|exceed"
     r"|(?:even|cann|inn|earr|herr|out)ing|[aeo](.)\1(?:ed|ing)"
     "|(?:andes|atlas|bias|cosmos|early|gently|howe|idly|news|only|singly|skies|skis|sky|ugly)$"
 )
@@ -61,22 +67,23 @@ _SOUNDS = bytes(
 
 def english_stems(words: list[str], stem: Callable[[str], str]) -> list[str]:
     """The same as `stem` of each token."""
-    lines = _CONSONANT_Y.sub(r"\1Y", "\n".join(["", *words]))
-    parts = _ENDING.findall(lines[::-1])[::-1]
+    positions = [position for position, word in enumerate(words) if word[-1] in _LAST_LETTERS]
+    lines = "\n".join(["", *map(words.__getitem__, positions)])
+    parts = _ENDING.findall(_CONSONANT_Y.sub(r"\1Y", lines)[::-1])[::-1]
     stems = words.copy()
     edits: dict[tuple[str, int, bytes], str] = {}
-    for position, (ending, head) in enumerate(parts):
+    for position, (ending, head) in zip(positions, parts, strict=True):
         if not ending:
             continue
         word = words[position]
-        if len(head) < 2 or _SPECIAL.match(word):
+        if len(head) < 2 or "past" in word or _SPECIAL.match(word):
             stems[position] = stem(word)
             continue
         sounds = head.encode("ascii", "replace").translate(_SOUNDS)
         syllables = sounds.count(b"cv") + sounds.count(b"wv")
         # After two closed syllables, the whole ending is open to every rule.
         kind = (ending, syllables, sounds[:3]) if syllables < 2 else (ending, 2, b"")
-        if kind not in edits:
-            edits[kind] = stem(word)[len(head) :]
-        stems[position] = word[: len(head)] + edits[kind]
+        if (edit := edits.get(kind)) is None:
+            edit = edits[kind] = stem(word)[len(head) :]
+        stems[position] = word[: len(head)] + edit
     return stems

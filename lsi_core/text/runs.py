@@ -37,8 +37,6 @@ class RunFinder:
 
     def occurrences(self, texts: Ints, terms: Ints) -> Iterator[tuple[Ints, Ints]]:
         """Given the text and term of each token, those of the runs of each length."""
-        if not self._levels:
-            return
         following = np.full(len(terms), GAP, np.int32)
         following[:-1] = np.where(texts[1:] == texts[:-1], terms[1:], GAP)
         ends = np.flatnonzero(np.isin(terms, self._openers) & (following >= STOP))

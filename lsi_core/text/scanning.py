@@ -6,25 +6,23 @@ curly quote or an accent slows down nothing but the first sight of its chunk.
 """
 
 import string
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, compress, count, pairwise
+from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Ints
-from lsi_core.text.chunks import ChunkNumbers
-from lsi_core.text.tokens import BREAK, locate, tokenise
+from lsi_core.text.chunk_words import ChunkWords
+from lsi_core.text.chunks import PADDING, ChunkNumbers
+from lsi_core.text.tokens import tokenise
 
 # Small enough that a batch's arrays stay in the processor's cache.
 _BATCH_CHARACTERS = 1 << 18
 _DOCUMENT_OVERHEAD = 16
-_CHUNKS_AT_ONCE = 2_000
-_PADDING = b" " * 16
 _SOLID = bytes(code >= ord("0") or code in b"+#" for code in range(256))
-_NO_WORD = -1
 
 
 @dataclass(frozen=True)
@@ -58,12 +56,15 @@ def scan(
 ) -> Scan:
     """The tokens of each document's texts, one from each column."""
     table = _byte_table(language, breaks)
-    chunks = ChunkNumbers()
+    sizes = _document_sizes(columns)
+    chunks = ChunkNumbers(int(sizes.sum()))
     batches = []
-    for first, last in _batch_bounds(columns):
+    for first, last in _batch_bounds(sizes):
         progress("Reading words", first / len(columns[0]))
-        texts = chain.from_iterable(zip(*(column[first:last] for column in columns), strict=True))
-        encoded = [text.encode("utf-8", "replace") for text in texts]
+        texts = [""] * ((last - first) * len(columns))
+        for field, column in enumerate(columns):
+            texts[field :: len(columns)] = column[first:last]
+        encoded = _encoded(texts)
         data = b" ".join([b"", *encoded]).translate(table)
         offsets = np.cumsum(np.fromiter(map(len, [b"", *encoded]), np.intp) + 1)
         tokens, text_starts = [], np.zeros(len(offsets), np.intp)
@@ -72,16 +73,27 @@ def scan(
             tokens.append(chunks.number(window, starts, ends))
             text_starts += np.searchsorted(starts, offsets - shift)
         batches.append(Batch(np.concatenate(tokens), text_starts))
-    words = _ChunkWords(chunks.texts(), language, breaks)
+    words = ChunkWords(chunks, language, breaks)
     for position, batch in enumerate(batches):
-        batches[position] = words.expand(batch)
+        batches[position] = Batch(*words.expand(batch.tokens, batch.starts))
     return Scan(words.words, batches)
 
 
-def _batch_bounds(columns: Sequence[Sequence[str]]) -> Iterator[tuple[int, int]]:
+def _encoded(texts: list[str]) -> list[bytes]:
+    try:
+        return list(map(str.encode, texts))
+    except UnicodeEncodeError:  # Half a surrogate pair is no part of a word.
+        return [text.encode("utf-8", "replace") for text in texts]
+
+
+def _document_sizes(columns: Sequence[Sequence[str]]) -> Ints:
     sizes = np.full(len(columns[0]), _DOCUMENT_OVERHEAD, np.int64)
     for column in columns:
         sizes += np.fromiter(map(len, column), np.int64, len(sizes))
+    return sizes
+
+
+def _batch_bounds(sizes: Ints) -> Iterator[tuple[int, int]]:
     firsts = np.flatnonzero(np.diff(np.cumsum(sizes) // _BATCH_CHARACTERS, prepend=-1))
     return pairwise([*firsts.tolist(), len(sizes)])
 
@@ -90,11 +102,12 @@ def _windows(data: bytes) -> Iterator[tuple[int, bytes]]:
     """Where each part of the data starts, and its bytes: a book is not cut up all at once."""
     start = 0
     while (end := data.find(b" ", start + 2 * _BATCH_CHARACTERS)) > 0:
-        yield start, data[start:end] + _PADDING
+        yield start, data[start:end] + PADDING
         start = end
-    yield start, data[start:] + _PADDING
+    yield start, data[start:] + PADDING
 
 
+@cache
 def _byte_table(language: str, breaks: bool) -> bytes:
     """Lowers ASCII letters, and blanks the ASCII characters that the tokeniser has no use for."""
     kept = string.ascii_letters + string.digits + "'`.,+#"
@@ -120,48 +133,3 @@ def _cut(data: bytes, breaks: bool) -> tuple[Ints, Ints]:
         inside[1:-1] &= solid[1:-1] | (solid[:-2] & solid[2:])
     edges = np.flatnonzero(inside[1:] != inside[:-1])
     return edges[::2] + 1, edges[1::2] + 1
-
-
-class _ChunkWords:
-    """The words of each distinct chunk: its first, and any others."""
-
-    def __init__(self, chunks: list[str], language: str, breaks: bool) -> None:
-        # Lower-case ASCII letters and digits are a word as they stand.
-        plain = [chunk.isascii() and chunk.isalnum() and "I" not in chunk for chunk in chunks]
-        words = [BREAK, *compress(chunks, plain)]
-        numbers = defaultdict(count(len(words)).__next__, zip(words, count()))
-        self._firsts = np.cumsum(plain, dtype=np.int32)
-        self._other_counts = np.zeros(len(chunks), np.int32)
-        others = [np.empty(0, np.int32)]
-        rest = np.flatnonzero(np.logical_not(plain))
-        self._firsts[rest] = _NO_WORD
-        for start in range(0, len(rest), _CHUNKS_AT_ONCE):
-            positions = rest[start : start + _CHUNKS_AT_ONCE]
-            texts = [chunks[position] for position in positions.tolist()]
-            located = locate(" ".join(texts), language, breaks)
-            tokens = np.array([numbers[word] for _, _, word in located], np.int32)
-            ends = np.cumsum([len(text) + 1 for text in texts])
-            owners = np.searchsorted(ends, [left for left, _, _ in located], "right")
-            first = np.diff(owners, prepend=-1) > 0
-            self._firsts[positions[owners[first]]] = tokens[first]
-            self._other_counts[positions] = np.bincount(owners[~first], minlength=len(texts))
-            others.append(tokens[~first])
-        self.words = list(numbers)
-        self._others = np.concatenate(others)
-        self._other_ends = np.cumsum(self._other_counts)
-        self._irregular = (self._other_counts > 0) | (self._firsts == _NO_WORD)
-
-    def expand(self, batch: Batch) -> Batch:
-        """The batch with words in place of chunks."""
-        tokens, starts = self._firsts.take(batch.tokens), batch.starts
-        irregular = np.flatnonzero(self._irregular.take(batch.tokens))
-        chunks = batch.tokens[irregular]
-        counts = self._other_counts[chunks]
-        empty, after = irregular[counts == 0], np.repeat(irregular, counts)
-        if len(after):
-            shifts = np.repeat(self._other_ends[chunks] - np.cumsum(counts), counts)
-            tokens = np.insert(tokens, after + 1, self._others[shifts + np.arange(len(after))])
-        if len(empty):
-            tokens = tokens[tokens != _NO_WORD]
-        moved = np.searchsorted(after, starts) - np.searchsorted(empty, starts)
-        return Batch(tokens, starts + moved)

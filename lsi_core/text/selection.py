@@ -8,6 +8,7 @@ from lsi_core.base.errors import EmptyCorpusError
 from lsi_core.base.notices import Notice, counted
 from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.sparse import Sparse
+from lsi_core.text.gathering import gather
 from lsi_core.text.options import TermOptions
 from lsi_core.text.tokens import is_number
 
@@ -76,7 +77,7 @@ def _automatic_min_df(df: Ints, blocks: Sequence[Sparse], options: TermOptions) 
     shared, emptied = df >= 2, 0
     for block in blocks:
         filled = block.starts[:-1][block.row_sizes > 0]
-        emptied += int((~np.logical_or.reduceat(shared.take(block.columns), filled)).sum())
+        emptied += int((~np.logical_or.reduceat(gather(shared, block.columns), filled)).sum())
     if emptied > _MOST_EMPTIED * documents:
         return 1
     if options.max_terms or at_least[2] <= _MOST_TERMS:

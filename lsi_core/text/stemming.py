@@ -1,9 +1,10 @@
 """Snowball stemming: compiled (PyStemmer) on CPython, pure Python in the browser."""
 
+from lsi_core.text.affixes import with_quick_search
 from lsi_core.text.languages import ENGLISH, LANGUAGES
 from lsi_core.text.tokens import is_number
 
-# For fewer words, sorting them into kinds saves nothing.
+# For fewer words, the shortcuts cost more to set up than they save.
 _MANY_WORDS = 50
 
 
@@ -19,9 +20,11 @@ def stem_words(words: list[str], language: str) -> list[str]:
         stemmer.maxCacheSize = 0  # Each word comes once, so PyStemmer's cache would only cost.
         if language == ENGLISH:
             return list(stemmer.stemWords(words))
-    elif language == ENGLISH and len(words) > _MANY_WORDS:
-        from lsi_core.text.english_stems import english_stems
+    elif len(words) > _MANY_WORDS:
+        stemmer = with_quick_search(type(stemmer))()
+        if language == ENGLISH:
+            from lsi_core.text.english_stems import english_stems
 
-        return english_stems(words, stemmer.stemWord)
+            return english_stems(words, stemmer.stemWord)
     # Some stemmers reduce a word that looks like an affix to nothing.
     return [word if is_number(word) else stemmer.stemWord(word) or word for word in words]

@@ -8,6 +8,7 @@ import numpy as np
 
 from lsi_core.linalg.arrays import Ints
 from lsi_core.linalg.sparse import Sparse
+from lsi_core.text.gathering import gather
 from lsi_core.text.runs import Run, RunFinder
 from lsi_core.text.scanning import Batch
 
@@ -26,9 +27,12 @@ def count_batches(
     """A block of rows for each batch."""
     finder = RunFinder(runs)
     for batch in batches:
-        texts, terms = batch.token_texts(), word_terms.take(batch.tokens)
-        words = np.flatnonzero(terms >= 0) if with_words else np.empty(0, np.intp)
-        found = [(texts.take(words), terms.take(words)), *finder.occurrences(texts, terms)]
+        terms = gather(word_terms, batch.tokens)
+        counted = np.flatnonzero(terms >= 0) if with_words else np.empty(0, np.intp)
+        words = Batch(gather(terms, counted), np.searchsorted(counted, batch.starts))
+        found = [(words.token_texts(), words.tokens)]
+        if runs:
+            found += finder.occurrences(batch.token_texts(), terms)
         texts, terms = map(np.concatenate, zip(*found, strict=True))
         yield _tally(texts, terms, weights, (len(batch.starts) - 1) // len(weights), width)
 
@@ -48,7 +52,7 @@ def _tally(texts: Ints, terms: Ints, weights: Sequence[float], height: int, widt
         keys = keys[order]
         firsts = _run_starts(keys)
         counts = np.add.reduceat(np.array(weights)[texts[order] % len(weights)], firsts)
-    keys = keys.take(firsts)
+    keys = gather(keys, firsts)
     starts = np.searchsorted(keys, np.arange(height + 1).astype(kind) << bits)
     columns = (keys & (1 << bits) - 1).astype(np.int32, copy=False)
     return Sparse(starts, columns, counts.astype(np.float32), width)
@@ -56,11 +60,11 @@ def _tally(texts: Ints, terms: Ints, weights: Sequence[float], height: int, widt
 
 def renumbered(block: Sparse, numbers: Ints, indexed: int) -> Sparse:
     """The block with new column numbers, which keep their order below `indexed` and above it."""
-    columns = numbers.take(block.columns)
+    columns = gather(numbers, block.columns)
     # A batch has under 32,768 documents, and NumPy sorts 16-bit keys by radix.
     halves = np.repeat(np.arange(0, 2 * block.height, 2, dtype=np.uint16), block.row_sizes)
     order = np.argsort(halves + (columns >= indexed), kind="stable")
-    return Sparse(block.starts, columns.take(order), block.values.take(order), block.width)
+    return Sparse(block.starts, gather(columns, order), gather(block.values, order), block.width)
 
 
 def stack(blocks: Sequence[Sparse], width: int) -> Sparse:

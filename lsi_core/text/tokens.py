@@ -2,14 +2,17 @@
 
 Each character is replaced by a letter for its class, and one pattern finds the words in that
 shape. So the rules hold in every script (`re` knows no combining marks), and offsets are those of
-the original text. Normalising and case folding come after, word by word.
+the original text. Normalising and case folding come after, for all the words at once.
 """
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache
 
+import numpy as np
+
+from lsi_core.linalg.arrays import Ints
 from lsi_core.text.languages import ENGLISH
 
 BREAK = ""
@@ -75,8 +78,7 @@ _WORD = r"""
                      | (?<=0),(?=000(?!0))  # 1,000
                      {apostrophe} ) [a0m]+ )*
 """
-_LETTER = re.compile("[hu]m*")
-_FINAL_SIGMA = re.compile(r"(?<=\w)σ$")
+_FINAL_SIGMA = re.compile(r"σ(?<=\wσ)$", re.MULTILINE)
 _NUMBER = re.compile(r"[\d.,]+")
 
 
@@ -87,23 +89,28 @@ def tokenise(text: str, language: str = ENGLISH, breaks: bool = False) -> list[s
 
 def locate(text: str, language: str = ENGLISH, breaks: bool = False) -> list[tuple[int, int, str]]:
     """The start, end and folded spelling of each word. Character n-grams overlap."""
+    starts, ends = (offsets.tolist() for offsets in word_bounds(text, language, breaks))
+    spelled = "\n".join([text[start:end] for start, end in zip(starts, ends, strict=True)])
+    return list(zip(starts, ends, fold(spelled, language).split("\n"), strict=False))
+
+
+def word_bounds(text: str, language: str, breaks: bool) -> tuple[Ints, Ints]:
+    """Where the words start and end, in order. A `BREAK` ends where it starts."""
     shape = text.translate(_SHAPES)
-    # Folding ASCII is lowering it, and that moves no offset.
-    lowered = fold(text) if text.isascii() and language != "turkish" else ""
-    found: list[tuple[int, int, str]] = []
-    for match in _pattern(language in _ELIDING, breaks).finditer(shape):
-        start, end = match.span()
-        if match.lastgroup is None:
-            found.append((start, end, lowered[start:end] or fold(text[start:end], language)))
-        elif match.lastgroup == "stop":
-            found.append((start, end, BREAK))
-        elif breaks:
-            for gram in _character_grams(text, shape, start, end):
-                found += (gram[0], gram[0], BREAK), gram
-            found.append((end, end, BREAK))
-        else:
-            found += _character_grams(text, shape, start, end)
-    return found
+    # Gaps and words alternate, so their lengths add up to the offsets.
+    pieces = _pattern(language in _ELIDING, breaks).split(shape)
+    edges = np.fromiter(map(len, pieces), np.intp, len(pieces)).cumsum()
+    starts, ends = edges[:-1:2], edges[1::2]
+    kinds = np.frombuffer(f"{shape} ".encode(), np.uint8)
+    if breaks:
+        ends = np.where((kinds[starts] == ord("a")) | (kinds[starts] == ord("0")), ends, starts)
+    if "h" not in shape and "u" not in shape:
+        return starts, ends
+    starts, ends = map(
+        np.concatenate, zip(*_character_grams(kinds, breaks), (starts, ends), strict=True)
+    )
+    order = np.argsort(starts, kind="stable")
+    return starts[order], ends[order]
 
 
 def as_term(text: str, language: str = ENGLISH) -> tuple[str, ...]:
@@ -113,16 +120,16 @@ def as_term(text: str, language: str = ENGLISH) -> tuple[str, ...]:
     return tuple(whole or [word for _, _, word in located])
 
 
-def fold(word: str, language: str = ENGLISH) -> str:
-    """The one spelling of a word: compatibility-normalised, without case or invisible marks."""
-    if word.isascii() and language != "turkish":
-        return word.lower().replace("`", "'")
-    word = unicodedata.normalize("NFKC", word.translate(_VISIBLE))
+def fold(words: str, language: str = ENGLISH) -> str:
+    """The one spelling of the word on each line: normalised, without case or invisible marks."""
+    if words.isascii() and language != "turkish":
+        return words.lower().replace("`", "'")
+    words = unicodedata.normalize("NFKC", words.translate(_VISIBLE))
     if language == "turkish":
-        word = word.replace("I", "ı")
+        words = words.replace("I", "ı")
     # İ folds to an i with a second dot, which nobody types.
-    word = unicodedata.normalize("NFKC", word.casefold().replace("i\u0307", "i"))
-    return _FINAL_SIGMA.sub("ς", word) if word.endswith("σ") else word
+    words = unicodedata.normalize("NFKC", words.casefold().replace("i\u0307", "i"))
+    return _FINAL_SIGMA.sub("ς", words)
 
 
 def is_number(word: str) -> bool:
@@ -132,21 +139,20 @@ def is_number(word: str) -> bool:
 @cache
 def _pattern(elides: bool, breaks: bool) -> re.Pattern[str]:
     word = _WORD.format(apostrophe="" if elides else "| '(?=a)")
-    stop = r"| (?P<stop> [!.,+\#]+ )" if breaks else ""
-    return re.compile(f"{word} | (?P<unspaced> [hu][hum]* ) {stop}", re.VERBOSE)
+    stop = r"| [!.,+\#]+" if breaks else ""
+    return re.compile(f"( {word} {stop} )", re.VERBOSE)
 
 
-_fold_letter = lru_cache(1 << 14)(fold)
-
-
-def _character_grams(text: str, shape: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
+def _character_grams(kinds: Ints, breaks: bool) -> list[tuple[Ints, Ints]]:
     """Each pair of neighbouring letters, and each ideograph alone, since one can be a word."""
-    before, previous = start, ""
-    for match in _LETTER.finditer(shape, start, end):
-        left, right = match.span()
-        letter = _fold_letter(text[left:right])
-        if previous:
-            yield before, right, previous + letter
-        if shape[left] == "h" or right - left == end - start:
-            yield left, right, letter
-        before, previous = left, letter
+    bases = np.flatnonzero(kinds != ord("m"))
+    letters = np.flatnonzero(np.isin(kinds[bases], (ord("h"), ord("u"))))
+    starts, ends = bases[letters], bases[letters + 1]
+    paired = ends == np.roll(starts, -1)
+    second = np.roll(paired, 1)
+    alone = (kinds[starts] == ord("h")) | ~(paired | second)
+    singles, pairs = (starts[alone], ends[alone]), (starts[paired], ends[second])
+    if not breaks:
+        return [singles, pairs]
+    last = ends[~paired]
+    return [(last, last), (singles[0], singles[0]), singles, (pairs[0], pairs[0]), pairs]

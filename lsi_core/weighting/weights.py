@@ -37,7 +37,7 @@ class Weighting:
         dtype = np.float64 if len(indexed.values) <= MOST_FLOAT64_ENTRIES else np.float32
         indexed = indexed.with_values(indexed.values.astype(dtype, copy=False))
         local = LOCAL[self.local_weight].formula(indexed, lengths / self.mean_length)
-        weights = self.term_weights.astype(dtype, copy=False).take(indexed.columns)
+        weights = self.term_weights.astype(dtype, copy=False).take(indexed.columns, mode="clip")
         return indexed.with_values(np.multiply(weights, local, out=weights))
 
     def _normalise(self, weighted: Sparse, norms: Floats, lengths: Floats) -> Sparse:

@@ -19,7 +19,8 @@ from lsi_core.reading.values import json_value
 
 _BATCH = 1 << 20
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_ESCAPE = re.compile(r"\\.", re.S)
+# An escaped backslash is matched too, since a real quote may follow it.
+_ESCAPED_QUOTE = re.compile(r'\\[\\"]')
 _NO_ESCAPE = re.compile(r"[^\\]")
 _STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NO_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
@@ -93,7 +94,7 @@ def _check_depth(text: str) -> None:
     while start < len(text):
         cut = _NO_ESCAPE.search(text, start + _BATCH)
         end = cut.end() if cut else len(text)
-        marks = _ESCAPE.sub("", text[start:end]).encode().translate(_STEPS, _NO_MARKS)
+        marks = _ESCAPED_QUOTE.sub("", text[start:end]).encode().translate(_STEPS, _NO_MARKS)
         parts = marks.split(b'"')
         brackets = b"".join(parts[quotes % 2 :: 2])
         depths = depth + np.frombuffer(b"\0" + brackets, np.int8).cumsum()
