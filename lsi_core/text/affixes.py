@@ -10,9 +10,13 @@ from typing import Any
 _Affixes = dict[str, list[Any]]
 
 
+def with_quick_search(stemmer: Any) -> Any:
+    return _quick_class(stemmer.__class__)()
+
+
 @cache
-def with_quick_search(stemmer_class: type) -> type:
-    return type(stemmer_class.__name__, (_QuickSearch, stemmer_class), {})
+def _quick_class(original: type) -> type:
+    return type(original.__name__, (_QuickSearch, original), {})
 
 
 # Tables are lists that last as long as their class, so they are known by identity.

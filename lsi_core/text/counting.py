@@ -55,7 +55,8 @@ def count_terms(corpus: Corpus, options: TermOptions, progress: Progress = silen
     used = np.zeros(len(groups.names), bool)
     for terms in (groups.word_terms, groups.stem_terms, np.array([*groups.runs.values()], int)):
         used[terms[terms >= 0]] = True
-    groups.keep(np.array(sorted(np.flatnonzero(used).tolist(), key=groups.names.__getitem__)))
+    order = _alphabetical(groups.names)
+    groups.keep(order[used[order]])
     width = len(groups.names)
     batches = _draining(scanned.batches, progress)
     blocks = list(count_batches(batches, groups.word_terms, groups.runs, weights, width))
@@ -87,6 +88,17 @@ def count_terms(corpus: Corpus, options: TermOptions, progress: Progress = silen
     )
     progress("Counting words", 1.0)
     return Counts(vocabulary, stack(blocks, len(vocabulary)), (*notices, *capped))
+
+
+def _alphabetical(names: list[str]) -> Ints:
+    """The order that `sorted` gives. UTF-8 keeps it, and NumPy sorts 16-bit keys by radix."""
+    heads = np.array("\n".join(names).encode().split(b"\n"), "S16")
+    order = np.lexsort(heads.view(">u2").reshape(-1, 8).T[::-1].astype(np.uint16))
+    heads = heads[order]
+    same = heads[1:] == heads[:-1]
+    tied = np.append(same, False) | np.append(False, same)
+    order[tied] = sorted(order[tied].tolist(), key=names.__getitem__)
+    return order
 
 
 def _draining(batches: list[Batch], progress: Progress) -> Iterator[Batch]:

@@ -36,7 +36,7 @@ def _backwards(suffixes: str) -> str:
     return "|".join(f"{last}(?:{'|'.join(rests)})" for last, rests in groups.items())
 
 
-# No ending stops in another letter, so a third of the words, and all numbers, need no look.
+# No ending stops in another letter, so numbers and words in other scripts need no look.
 _LAST_LETTERS = frozenset("sdgy").union(suffix[-1] for step in _STEPS for suffix in step.split())
 # Splits each line of reversed words into its ending and its head. "|)" is a quicker ")?".
 _ENDING = re.compile(

@@ -31,7 +31,7 @@ class Groups:
         """Keep the terms in `order`, in that order, and give the new number of each old one."""
         numbers = np.full(len(self.names), UNKNOWN)
         numbers[order] = np.arange(len(order))
-        self.names = list(map(self.names.__getitem__, order.tolist()))
+        self.names = np.array(self.names, object)[order].tolist()
         return self.renumber(numbers)
 
     def renumber(self, numbers: Ints) -> Ints:
@@ -79,7 +79,7 @@ def group_words(scanned: Scan, options: TermOptions, language: str) -> Groups:
     stopped[0] = True
     order = np.flatnonzero(~stopped)
     order = order[np.argsort(-scanned.frequencies()[order], kind="stable")]
-    names = list(map(scanned.words.__getitem__, order.tolist()))
+    names = np.array(scanned.words, object)[order].tolist()
     word_terms = np.full(len(scanned.words), STOP, np.int32)
     word_terms[0] = GAP
     word_terms[order] = np.fromiter(map(stems.setdefault, stems_of(names), count()), np.int32)

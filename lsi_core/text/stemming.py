@@ -21,7 +21,7 @@ def stem_words(words: list[str], language: str) -> list[str]:
         if language == ENGLISH:
             return list(stemmer.stemWords(words))
     elif len(words) > _MANY_WORDS:
-        stemmer = with_quick_search(type(stemmer))()
+        stemmer = with_quick_search(stemmer)
         if language == ENGLISH:
             from lsi_core.text.english_stems import english_stems
 

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lsi_core.linalg.arrays import Ints
 from lsi_core.text.languages import ENGLISH
@@ -78,7 +79,7 @@ _WORD = r"""
                      | (?<=0),(?=000(?!0))  # 1,000
                      {apostrophe} ) [a0m]+ )*
 """
-_FINAL_SIGMA = re.compile(r"σ(?<=\wσ)$", re.MULTILINE)
+_FINAL_SIGMA = re.compile(r"σ(?<=\wσ)(?!'?[\w\u0300-\u036f])")
 _NUMBER = re.compile(r"[\d.,]+")
 
 
@@ -106,9 +107,8 @@ def word_bounds(text: str, language: str, breaks: bool) -> tuple[Ints, Ints]:
         ends = np.where((kinds[starts] == ord("a")) | (kinds[starts] == ord("0")), ends, starts)
     if "h" not in shape and "u" not in shape:
         return starts, ends
-    starts, ends = map(
-        np.concatenate, zip(*_character_grams(kinds, breaks), (starts, ends), strict=True)
-    )
+    bounds = [*_character_grams(kinds, breaks), (starts, ends)]
+    starts, ends = map(np.concatenate, zip(*bounds, strict=True))
     order = np.argsort(starts, kind="stable")
     return starts[order], ends[order]
 
@@ -121,7 +121,7 @@ def as_term(text: str, language: str = ENGLISH) -> tuple[str, ...]:
 
 
 def fold(words: str, language: str = ENGLISH) -> str:
-    """The one spelling of the word on each line: normalised, without case or invisible marks."""
+    """The one spelling of each word in a text: normalised, without case or invisible marks."""
     if words.isascii() and language != "turkish":
         return words.lower().replace("`", "'")
     words = unicodedata.normalize("NFKC", words.translate(_VISIBLE))
@@ -143,7 +143,7 @@ def _pattern(elides: bool, breaks: bool) -> re.Pattern[str]:
     return re.compile(f"( {word} {stop} )", re.VERBOSE)
 
 
-def _character_grams(kinds: Ints, breaks: bool) -> list[tuple[Ints, Ints]]:
+def _character_grams(kinds: NDArray[np.uint8], breaks: bool) -> list[tuple[Ints, Ints]]:
     """Each pair of neighbouring letters, and each ideograph alone, since one can be a word."""
     bases = np.flatnonzero(kinds != ord("m"))
     letters = np.flatnonzero(np.isin(kinds[bases], (ord("h"), ord("u"))))

@@ -211,3 +211,11 @@ def test_fields_are_chosen_and_weighted(fields, expected):
 def test_an_unknown_field_is_refused_with_the_known_ones():
     with pytest.raises(OptionError, match="“title”, “text” and “tags”"):
         count(RECORDS, fields="body")
+
+
+def test_terms_are_in_alphabetical_order_however_long_they_agree():
+    heads = ["", "z", "é", "a" * 15, "a" * 16, "я" * 8, "b" * 40]
+    words = [head + tail for tail in ("z", "ü", "a", "aa", "9") for head in heads]
+    options = TermOptions(stem=False, stop_words="none")
+    vocabulary = count_terms(Corpus.of_texts([" ".join(words)]), options).vocabulary
+    assert vocabulary.terms == sorted(set(words))

@@ -3,9 +3,9 @@ import unicodedata
 
 import pytest
 
-from lsi_core.text import chunks, scanning
+from lsi_core.text import chunk_words, chunks, scanning
 from lsi_core.text.scanning import scan
-from lsi_core.text.tokens import locate, tokenise
+from lsi_core.text.tokens import fold, locate, tokenise
 
 
 @pytest.mark.parametrize(
@@ -72,8 +72,8 @@ def scanned_words(texts, language, breaks):
 def test_scanning_a_corpus_agrees_with_tokenising_each_text(language, breaks, monkeypatch):
     # Tiny batches and a tiny cache bring out every boundary and collision.
     monkeypatch.setattr(scanning, "_BATCH_CHARACTERS", 150)
-    monkeypatch.setattr(scanning, "_CHUNKS_AT_ONCE", 50)
-    monkeypatch.setattr(chunks, "_SLOT_BITS", 5)
+    monkeypatch.setattr(chunk_words, "_CHUNKS_AT_ONCE", 50)
+    monkeypatch.setattr(chunks, "_MOST_SLOT_BITS", 5)
     pieces = [*"aIcé İß19.,'’`+#-_ \n!\x00—\u0301\u00ad東のก\ud800", " ", " ", "000", "abcdefgh"]
     rng = random.Random(0)
     sizes = rng.choices([0, 1, 4, 30, 400], [2, 2, 4, 8, 1], k=200)
@@ -85,3 +85,9 @@ def test_words_that_share_their_first_bytes_stay_apart(monkeypatch):
     monkeypatch.setattr(scanning, "_BATCH_CHARACTERS", 64)
     texts = ["x" * length + last for length in range(40) for last in "xy"] * 2
     assert scanned_words(texts, "english", False) == [[text] for text in texts]
+
+
+def test_a_whole_text_folds_as_its_words_do():
+    text = "Ο ΛΟΓΟΣ, ο κόσμος.\nΣ ΟΔΟΣ"
+    assert fold(text) == "ο λογος, ο κόσμος.\nσ οδος"
+    assert tokenise(text) == ["ο", "λογος", "ο", "κόσμος", "σ", "οδος"]

@@ -14,6 +14,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from snowballstemmer.english_stemmer import EnglishStemmer
 
 from lsi_core.base.corpus import Corpus
+from lsi_core.text.affixes import with_quick_search
 from lsi_core.text.counting import count_terms
 from lsi_core.text.english_stems import english_stems
 from lsi_core.text.languages import LANGUAGES
@@ -107,4 +108,11 @@ def test_the_compiled_and_the_pure_stemmer_agree(name):
     pure = getattr(module, f"{name.title()}Stemmer")()
     language = LANGUAGES[name]
     words = tokenise(" ".join([language.markers, *stopwordsiso.stopwords(language.code)]), name)
-    assert pure.stemWords(words) == Stemmer.Stemmer(name).stemWords(words)
+    tables = [table for key, table in vars(type(pure)).items() if key.startswith("a_")]
+    affixes = [among.s for table in tables for among in table]
+    rng = random.Random(0)
+    inflected = (rng.choice(["", *words]) + "".join(rng.choices(affixes, k=2)) for _ in range(300))
+    words += tokenise(" ".join(inflected), name)
+    expected = pure.stemWords(words)
+    assert with_quick_search(pure).stemWords(words) == expected
+    assert Stemmer.Stemmer(name).stemWords(words) == expected
