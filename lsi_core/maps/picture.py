@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 _WIDTH, _HEIGHT, _MARGIN = 900, 640, 70
 _INK, _MUTED, _LINE, _QUERY = "#1b1e24", "#5b616c", "#c6c7c6", "#b3261e"
 _TERMS_TRIED, _TERMS_SHOWN = 400, 60
+_MOST_BESIDE_LABELS = 1000
+_STRETCH = np.array([1.45, 1])
+"""The layout has no angles to keep, so it may fill the picture."""
+
 _LEGEND_COLUMNS, _LEGEND_ROW = 3, 20
 
 
@@ -32,6 +36,8 @@ def picture(chart: "Map", few: bool) -> str:
         notes = [
             f"{what} drawn at {scale:g} times the length." for what, scale in named if scale != 1
         ]
+    else:
+        documents, terms, query = documents * _STRETCH, terms * _STRETCH, query * _STRETCH
     documents, terms, query, origin = _fitted(documents, terms, query, origin)
     sheet = Lettering(_WIDTH, _HEIGHT)
     parts = list(_axes(chart.dimensions, origin, sheet))
@@ -90,9 +96,11 @@ def _labels(
         return
     for swatch, row in zip(chart.colours.legend, chart.colours.anchors(documents), strict=True):
         if row is not None:
-            name = [swatch.label]
-            centred = _label(sheet, name, documents[row], 0, bold=True)
-            yield centred or _label(sheet, name, documents[row], 2, bold=True)
+            name = swatch.label.split(", ")[:2] if swatch.cluster else [swatch.label]
+            # A label would hide a small group, so it goes above or below.
+            shifts = (0, -16, 16) if len(documents) > _MOST_BESIDE_LABELS else (-40, 40, 0)
+            spots = documents[row] + np.outer(shifts, (0, 1))
+            yield next(filter(None, (_label(sheet, name, at, 0, bold=True) for at in spots)), "")
     words = zip(chart.words, terms, strict=False)
     yield from list(filter(None, (_label(sheet, [w], at, 0, _MUTED) for w, at in words)))[
         :_TERMS_SHOWN

@@ -8,13 +8,15 @@ import numpy as np
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import OptionError
 from lsi_core.base.kinds import Choice, Integer
+from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
-from lsi_core.linalg.arrays import Floats, Ints
+from lsi_core.linalg.arrays import Floats, Ints, Mask
 from lsi_core.linalg.dense import row_norms
 from lsi_core.maps.layout import layout
 from lsi_core.search.interpreting import interpret
 from lsi_core.space.space import Space
+from lsi_core.text.vocabulary import Vocabulary
 
 VIEWS = Choice({"auto": "Automatic", "axes": "Axes", "neighbours": "Neighbours"})
 
@@ -60,7 +62,7 @@ class View:
     def terms_by_prominence(self) -> Ints:
         """The order in which terms deserve a label: by their length in the rows of U on show."""
         shown = self._cut(self.space.u) if self.dimensions else self.space.u
-        return np.argsort(-row_norms(shown).round(6), kind="stable")
+        return np.lexsort((-row_norms(shown).round(6), _poor_labels(self.space.vocabulary)))
 
     def notices(self) -> list[Notice]:
         count = 0 if self.dimensions else int(np.count_nonzero(~layout(self.space).placed))
@@ -112,6 +114,13 @@ def query_scale(documents: Floats, query: Floats) -> float:
     if min(reach, length) < 1e-6 * max(reach, length, 1e-3) or 0.2 <= length / reach <= 1.2:
         return 1.0
     return float(f"{0.7 * reach / length:.1g}")
+
+
+@remembered
+def _poor_labels(vocabulary: Vocabulary) -> Mask:
+    """Numbers and single Latin letters say little about a region, so they come last."""
+    terms = vocabulary.terms[: vocabulary.indexed]
+    return np.array([term.isascii() and sum(map(str.isalpha, term)) < 2 for term in terms], bool)
 
 
 def _checked_dimensions(space: Space, dimensions: Iterable[int]) -> tuple[int, ...]:

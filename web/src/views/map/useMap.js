@@ -25,7 +25,7 @@ export function useMap() {
   const { scene, work, ready, error, retry } = useScene(where, settled);
   // Labels need the finished positions, and a cluster may have been renamed.
   useEffect(() => {
-    if (ready) colours.retry();
+    if (ready && !colours.error) colours.retry();
   }, [ready, summary]);
 
   const text = query.value.trim();
