@@ -6,7 +6,7 @@ from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress
 from lsi_core.base.results import Results, cell_text
 from lsi_core.clusters.clustering import Cluster
-from lsi_core.maps.chart import chart
+from lsi_core.maps.chart import FEW_DOCUMENTS, chart
 from lsi_core.maps.colouring import CATEGORIES
 from lsi_core.publishing.report.markup import Child, Markup, bar, percent, tag
 from lsi_core.space.space import Space
@@ -15,14 +15,15 @@ from lsi_core.topics.additive import Topic
 WORDS = 7
 
 _EXAMPLES = 3
-_MAP_TERMS = 400
 
 
 def map_section(space: Space, progress: Progress) -> Child:
-    drawn = chart(space, terms=_MAP_TERMS, progress=progress)
+    # Where clusters are labelled, terms as well would hide the documents.
+    terms = None if len(space.corpus) <= FEW_DOCUMENTS else 0
+    drawn = chart(space, terms=terms, progress=progress)
     on_axes = (
-        "Documents and terms, placed by their coordinates on the dimensions named. Those that "
-        "point the same way from the origin are alike in these dimensions."
+        "Each point is placed by its coordinates on the dimensions named. Those that "
+        "lie the same way from the origin are alike in these dimensions."
     )
     by_neighbours = (
         "Each dot is a document, set beside those most like it. Only nearness means something: "

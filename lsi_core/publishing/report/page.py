@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from lsi_core import __version__
 from lsi_core.base.progress import Progress, silent
 from lsi_core.clusters.clustering import clusters
 from lsi_core.publishing.report import groups, model
@@ -52,7 +51,7 @@ def report(space: Space, title: str = "", progress: Progress = silent) -> bytes:
             for name, parts in sections.items()
         ),
     )
-    footer = tag("footer", f"Made with LSI Workbench {__version__}.")
+    footer = tag("footer", "Made with LSI Workbench.")
     style = Markup(Path(__file__).with_name("style.css").read_text("utf-8"))
     head = tag("head", _HEAD, tag("title", title), tag("style", style))
     page = tag("html", head, tag("body", header, main, footer), lang="en")
