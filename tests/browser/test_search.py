@@ -47,6 +47,8 @@ def test_a_struck_word_is_no_longer_highlighted(view):
 
 def test_marks_change_the_ranking_only_when_asked(view):
     search(view.page, "vintage automobile")
+    # A mark belongs to the results on show, which may still be those of the last query.
+    expect(view.locator("mark:not(.latent)").first).to_have_text("vintage")
     press(view, "Mark d1 as not relevant")
     expect(view).to_contain_text("0 marked relevant, 1 not")
     expect(hits(view).first).to_contain_text("I inherited")
