@@ -1,7 +1,6 @@
 """Cells and fields as clean text and strict JSON values."""
 
 import math
-import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,14 +8,16 @@ import numpy as np
 
 from lsi_core.reading import limits
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
-
 
 def clean_text(text: str) -> str:
     """Text that can be saved: half of a surrogate pair becomes the replacement character."""
-    if text.isascii() or not _SURROGATE.search(text):
+    if text.isascii():
         return text
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    try:
+        text.encode("utf-16")  # Several times quicker than searching for one.
+    except UnicodeEncodeError:
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return text
 
 
 def is_missing(value: Any) -> bool:

@@ -54,7 +54,7 @@ def detect_language(text: str) -> str | None:
     if len(markers) <= 1:
         return next(iter(markers), None)
     words = Counter(tokenise(text.replace("’", " ").replace("'", " ")))
-    hits = {name: sum(words[word] for word in markers[name]) for name in markers}
+    hits = {name: sum(filter(None, map(words.get, markers[name]))) for name in markers}
     best = max(hits, key=hits.__getitem__)
     if script != "LATIN":
         return best

@@ -73,7 +73,8 @@ _SHAPES = _Table(_shape)
 _VISIBLE = _Table(lambda c: "'" if c in _APOSTROPHES else "" if _is_invisible(c) else c)
 
 _WORD = r"""
-    am* (?: (?:\.am*)+ (?![a0m])          # initials: u.s
+    a{{2,}}+ (?![0m'])                    # a plain word, first only because that is quicker
+  | am* (?: (?:\.am*)+ (?![a0m])          # initials: u.s
           | (?:\+\+|\#) (?![a+\#]) )      # c++, c#
   | [a0][a0m]* (?: (?: (?<=0)\.(?=0)      # 3.14, v2.1
                      | (?<=0),(?=000(?!0))  # 1,000
@@ -85,14 +86,18 @@ _NUMBER = re.compile(r"[\d.,]+")
 
 def tokenise(text: str, language: str = ENGLISH, breaks: bool = False) -> list[str]:
     """The words of a text, folded. With `breaks`, punctuation gives a `BREAK`."""
-    return [word for _, _, word in locate(text, language, breaks)]
+    return _find(text, language, breaks)[2]
 
 
 def locate(text: str, language: str = ENGLISH, breaks: bool = False) -> list[tuple[int, int, str]]:
     """The start, end and folded spelling of each word. Character n-grams overlap."""
-    starts, ends = (offsets.tolist() for offsets in word_bounds(text, language, breaks))
-    spelled = "\n".join([text[start:end] for start, end in zip(starts, ends, strict=True)])
-    return list(zip(starts, ends, fold(spelled, language).split("\n"), strict=False))
+    return list(zip(*_find(text, language, breaks), strict=True))
+
+
+def _find(text: str, language: str, breaks: bool) -> tuple[list[int], list[int], list[str]]:
+    starts, ends = map(np.ndarray.tolist, word_bounds(text, language, breaks))
+    lines = "\n".join([text[start:end] for start, end in zip(starts, ends, strict=True)])
+    return starts, ends, fold(lines, language).split("\n") if starts else []
 
 
 def word_bounds(text: str, language: str, breaks: bool) -> tuple[Ints, Ints]:

@@ -43,7 +43,8 @@ class Weighting:
     def _normalise(self, weighted: Sparse, norms: Floats, lengths: Floats) -> Sparse:
         divisors = NORMALISERS[self.normalize].formula(norms, lengths, self.mean_norm)
         divisors = np.where(divisors > 0, divisors, 1).astype(weighted.values.dtype)
-        return weighted.with_values(weighted.values / np.repeat(divisors, weighted.row_sizes))
+        each = np.repeat(divisors, weighted.row_sizes)
+        return weighted.with_values(np.divide(weighted.values, each, out=each))
 
 
 def learn_weighting(
