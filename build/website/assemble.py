@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,6 +10,7 @@ from build.cache import ROOT, WEB, BuildError, cached, files_under, fingerprint,
 from build.runtime.assemble import add_runtime
 from build.website.licences import licences
 from build.website.scripts import SERVICE_WORKER, add_scripts, add_service_worker
+from lsi_core.base.version import VERSION
 
 SAMPLES = WEB / "samples"
 
@@ -44,9 +44,7 @@ def _fill(site: Path) -> None:
     opening = _opening(samples[0])
     (site / "licences.txt").write_bytes(licences(scripts.libraries).encode())
     description = {
-        "version": tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"][
-            "version"
-        ],
+        "version": VERSION,
         "worker": scripts.worker,
         "runtime": add_runtime(site),
         "samples": [_add_sample(site, sample) for sample in samples],

@@ -11,8 +11,8 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-from lsi_core.base.version import VERSION
 from lsi_core.base.errors import LsiError
+from lsi_core.base.version import VERSION
 from lsi_core.cli import commands
 from lsi_core.cli.messages import say, with_flags
 
