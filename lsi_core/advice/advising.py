@@ -1,6 +1,6 @@
 """Run every check, and apply the fixes."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from lsi_core.advice.boilerplate import check_boilerplate
 from lsi_core.advice.copies import check_copies
@@ -14,9 +14,7 @@ from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import Results
 from lsi_core.space.fitting import refit
 from lsi_core.space.folding import without_documents
-from lsi_core.space.space import Space
-
-AnySpace = TypeVar("AnySpace", bound=Space)
+from lsi_core.space.space import AnySpace, Space
 
 CODES = (
     "boilerplate",

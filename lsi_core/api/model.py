@@ -11,12 +11,12 @@ from lsi_core.api.publishing import Publishing
 from lsi_core.api.researching import Researching
 from lsi_core.api.searching import Searching
 from lsi_core.api.tables import Tables
+from lsi_core.base.errors import OptionError
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Floats
 from lsi_core.publishing import links
 from lsi_core.reading.corpora import as_corpus
 from lsi_core.space import fitting, folding
-from lsi_core.base.errors import OptionError
 from lsi_core.space.from_matrix import embed_counts, fit_counts, is_matrix
 from lsi_core.space.options import Options
 
@@ -61,9 +61,9 @@ class Model(Searching, Evaluating, Tables, Researching, Grouping, Mapping, Files
         return folding.with_documents(self, as_corpus(documents))
 
     def edit(self, document_id: str, document: Any) -> Self:
-        """Fold a new version of a document in, under its id."""
+        """Fold a new version of a document in, under its id and, unless given, its metadata."""
         return folding.with_edit(self, document_id, as_corpus([document]))
 
     def remove(self, *ids: str) -> Self:
-        """Drop documents. The dimensions stay as they are until `refit`."""
+        """Drop documents and their judgments. The dimensions stay as they are until `refit`."""
         return folding.without_documents(self, ids)

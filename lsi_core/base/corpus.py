@@ -64,9 +64,7 @@ class Corpus:
 
     def label(self, position: int, length: int = 80) -> str:
         """A short line to recognise the document by: its title, or how its text starts."""
-        start = (self.title(position).strip() or self.text(position))[: 4 * length]
-        line = " ".join(start.split())
-        return line if len(line) <= length else line[: length - 1].rstrip() + "…"
+        return shortened(self.title(position).strip() or self.text(position), length)
 
     def position(self, document_id: str) -> int:
         try:
@@ -86,3 +84,9 @@ class Corpus:
     @cached_property
     def _positions(self) -> dict[str, int]:
         return {document_id: position for position, document_id in enumerate(self.ids)}
+
+
+def shortened(text: str, length: int) -> str:
+    """The start of a text, on one line."""
+    line = " ".join(text[: 4 * length].split())
+    return line if len(line) <= length else line[: length - 1].rstrip() + "…"

@@ -56,10 +56,7 @@ def add(
 
 @exposed
 def subset(session: Session, documents: list[str]) -> None:
-    """Give some of the documents an SVD of their own. k is chosen afresh for the smaller corpus."""
-    whole = session.space
-    corpus = whole.corpus.take(sorted(map(whole.corpus.position, documents)))
-    session.space = fitting.fit(corpus, whole.options.changed({"k": None}), session.progress)
+    session.space = fitting.fit_subset(session.space, documents, session.progress)
 
 
 @remembered

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from lsi_core.base.corpus import shortened
 from lsi_core.base.errors import LsiError
 from lsi_core.base.results import plain
 from lsi_core.bridge.session import Session, exposed
@@ -87,7 +88,7 @@ def groups(
 def draft(
     session: Session, text: str | None, document: str | None, min_documents: int | None
 ) -> Gaps:
-    return gaps(session.space, text, document=document, top=20, min_documents=min_documents)
+    return gaps(session.space, text, document_id=document, top=20, min_documents=min_documents)
 
 
 @exposed
@@ -107,7 +108,7 @@ def example_texts(session: Session) -> list[str]:
     first = int(space.unit_documents.any(axis=1).argmax())
     alike = [corpus.position(row.id) for row in similar(space, corpus.ids[first], top=2)]
     chosen = dict.fromkeys([first, *alike, len(corpus) // 3, len(corpus) - 1])
-    return [comparing.shortened(corpus.text(i).strip() or corpus.title(i), 400) for i in chosen]
+    return [shortened(corpus.text(i).strip() or corpus.title(i), 400) for i in chosen]
 
 
 @exposed
@@ -148,6 +149,6 @@ def document(session: Session, id: str) -> dict[str, Any]:
         "is_cut": len(found.text) > _LONGEST_SHOWN,
         "metadata": list(found.metadata.items()),
         "heaviest": profiles.heaviest_terms(space, id, 8),
-        "lacks": gaps(space, document=id, top=10).lacks,
+        "lacks": gaps(space, document_id=id, top=10).lacks,
         "similar": similar(space, id, top=6),
     }

@@ -17,7 +17,7 @@ _SMALL_CORPUS = 9
 @exposed
 def dimensions(session: Session, count: int) -> list[Dimension]:
     space = session.space
-    return [dimension(space, number, 7) for number in range(1, min(count, space.k) + 1)]
+    return [dimension(space, number, top=7) for number in range(1, min(count, space.k) + 1)]
 
 
 @exposed
@@ -25,8 +25,8 @@ def one(session: Session, number: int) -> dict[str, Any]:
     space = session.space
     documents = _SMALL_CORPUS if len(space.corpus) <= _SMALL_CORPUS else 4
     return {
-        "dimension": dimension(space, number, 8),
-        "slice": dimension_slice(space, number, 12, documents),
+        "dimension": dimension(space, number, top=8),
+        "slice": dimension_slice(space, number, terms=12, documents=documents),
     }
 
 

@@ -1,7 +1,7 @@
 """What a user does with clusters: choose their number, name them, and open one."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -11,9 +11,7 @@ from lsi_core.base.progress import Progress, silent
 from lsi_core.clusters.clustering import COUNT, Cluster, clustering
 from lsi_core.clusters.saved import ANNOTATION, saved, stored
 from lsi_core.space import fitting
-from lsi_core.space.space import Space
-
-AnySpace = TypeVar("AnySpace", bound=Space)
+from lsi_core.space.space import AnySpace
 
 LONGEST_NAME = 200
 
@@ -31,7 +29,7 @@ def rename_cluster(space: AnySpace, cluster: Cluster, name: str) -> AnySpace:
     """
     if not isinstance(name, str) or len(name) > LONGEST_NAME:
         raise OptionError(f"A cluster's name must be text of at most {LONGEST_NAME} characters.")
-    rows, kept = sorted(_positions(space, cluster)), saved(space)
+    rows, kept = sorted(map(space.corpus.position, _documents(cluster))), saved(space)
     found = clustering(space, None if kept.members else cluster.count_asked)
     index = int(found.labels[rows[0]])
     if index < 0 or np.flatnonzero(found.labels == index).tolist() != rows:
@@ -46,8 +44,7 @@ def rename_cluster(space: AnySpace, cluster: Cluster, name: str) -> AnySpace:
 
 def open_cluster(space: AnySpace, cluster: Cluster, *, progress: Progress = silent) -> AnySpace:
     """A model of one row of `clusters` alone, with its own terms, weights, SVD and choice of k."""
-    corpus = space.corpus.take(sorted(_positions(space, cluster)))
-    return space.of(fitting.fit(corpus, space.options.changed({"k": None}), progress))
+    return space.of(fitting.fit_subset(space, _documents(cluster), progress))
 
 
 def numbered(rows: Iterable[Cluster], number: int | str) -> Cluster:
@@ -57,8 +54,8 @@ def numbered(rows: Iterable[Cluster], number: int | str) -> Cluster:
     return by_number[str(number)]
 
 
-def _positions(space: Space, cluster: Any) -> Iterable[int]:
+def _documents(cluster: Any) -> list[str]:
     # A bare number would mean other documents under another count or k.
     if not isinstance(cluster, Cluster):
         raise OptionError("Give the cluster itself, such as model.clusters()[0], not its number.")
-    return map(space.corpus.position, cluster.documents)
+    return cluster.documents

@@ -17,9 +17,10 @@ from lsi_core.clusters.saved import restored, saved
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, row_norms, unit_rows
 from lsi_core.linalg.kmeans import group_sums, nearest
+from lsi_core.space.annotations import MOST_CLUSTERS
 from lsi_core.space.space import Space
 
-COUNT = Integer(1, 200)
+COUNT = Integer(1, MOST_CLUSTERS)
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,9 @@ def clusters(
     return Results(rows, found.notices)
 
 
-def assignment(space: Space, *, progress: Progress = silent) -> Ints:
+def assignment(space: Space, count: int | None = None, *, progress: Progress = silent) -> Ints:
     """For each document, the number of its cluster less one, or -1 if it is in none."""
-    return clustering(space, progress=progress).labels
+    return clustering(space, count, progress=progress).labels
 
 
 def clustering(

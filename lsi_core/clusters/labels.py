@@ -14,8 +14,8 @@ from lsi_core.linalg.dense import top
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.space.space import Space
 from lsi_core.text.phrases import Phrase, find_phrases
-from lsi_core.text.tokens import is_number
 from lsi_core.text.vocabulary import Vocabulary
+from lsi_core.topics.dimensions import readable
 
 TERMS = 12
 PHRASES = 6
@@ -71,12 +71,6 @@ def _describe(
         label = _label(vocabulary, terms, inside, phrases) or corpus.label(int(rows[0]), 40)
         descriptions.append(Description(label, evidence, [phrase.text for phrase, _ in phrases]))
     return descriptions
-
-
-def readable(vocabulary: Vocabulary, scores: Floats, count: int) -> list[int]:
-    """The terms with the highest positive scores. Numbers say little, so they are a last resort."""
-    best = [term for term in top(scores, 4 * count).tolist() if scores[term] > 0]
-    return ([term for term in best if not is_number(vocabulary.terms[term])] or best)[:count]
 
 
 def _distinctiveness(inside: Floats, overall: Floats) -> Floats:

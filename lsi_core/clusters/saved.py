@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lsi_core.base.corpus import Corpus
-from lsi_core.base.errors import ModelFileError
 from lsi_core.base.memo import remembered
 from lsi_core.linalg.arrays import Ints
 from lsi_core.space.space import Space
@@ -29,13 +28,10 @@ class Saved(NamedTuple):
 
 
 def saved(space: Space) -> Saved:
-    stored = space.annotations.get(ANNOTATION, {})
-    try:
-        kept = stored.get("kept", [])
-        names = tuple(str(cluster["name"]) for cluster in kept)
-        return Saved(stored.get("count"), names, tuple(cluster["members"] for cluster in kept))
-    except (AttributeError, KeyError, TypeError) as error:
-        raise _damaged() from error
+    choice = space.annotations.get(ANNOTATION, {})
+    kept = choice.get("kept", [])
+    names, members = (tuple(cluster[part] for cluster in kept) for part in ("name", "members"))
+    return Saved(choice.get("count"), names, members)
 
 
 def stored(corpus: Corpus, labels: Ints, names: Sequence[str]) -> dict[str, Any]:
@@ -52,13 +48,8 @@ def stored(corpus: Corpus, labels: Ints, names: Sequence[str]) -> dict[str, Any]
 @remembered
 def restored(corpus: Corpus, members: tuple[str, ...]) -> Ints:
     """Each document's kept cluster, or -1 if it was in none or has changed since."""
-    try:
-        groups = [np.frombuffer(base64.b64decode(packed), "<i8") for packed in members]
-    except (TypeError, ValueError) as error:
-        raise _damaged() from error
+    groups = [np.frombuffer(base64.b64decode(packed), "<i8") for packed in members]
     known = np.concatenate(groups)
-    if not len(known):
-        raise _damaged()
     owners = np.repeat(np.arange(len(groups), dtype=np.int32), [len(group) for group in groups])
     order, prints = np.argsort(known), _fingerprints(corpus)
     places = order.take(np.searchsorted(known[order], prints), mode="clip")
@@ -72,7 +63,3 @@ def _fingerprints(corpus: Corpus) -> Ints:
         [zlib.crc32(text.encode(errors="surrogatepass")) for text in texts] for texts in columns
     ]
     return np.ascontiguousarray(np.array(sums, "<u4").T).view("<i8").ravel()
-
-
-def _damaged() -> ModelFileError:
-    return ModelFileError("The model's saved clusters are damaged. Cluster the documents again.")

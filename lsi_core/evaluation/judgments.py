@@ -6,19 +6,18 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.declaration import checked
-from lsi_core.base.errors import LsiError, ModelFileError, NotFoundError
+from lsi_core.base.errors import LsiError, NotFoundError
 from lsi_core.base.kinds import Flag, Text
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.evaluation.files import File
 from lsi_core.evaluation.qrels import Qrels, read_qrels
 from lsi_core.evaluation.queries import read_queries
-from lsi_core.space.space import Space
+from lsi_core.space.space import AnySpace, Space
 
-AnySpace = TypeVar("AnySpace", bound=Space)
 GivenQueries = File | Mapping[Any, str] | Iterable[str] | None
 GivenQrels = File | Mapping[Any, Any] | None
 
@@ -72,17 +71,11 @@ def judge(space: AnySpace, query: str, document_id: str, relevant: bool | None) 
 def kept(space: Space) -> tuple[dict[str, str], Qrels, list[tuple[str, str, bool]]]:
     """The model's loaded queries, its loaded judgments, and its marks on single results."""
     saved = space.annotations.get
-    try:
-        return (
-            {str(name): str(text) for name, text in saved("queries", ())},
-            {
-                str(name): dict(zip(map(str, ids), map(float, grades), strict=True))
-                for name, ids, grades in saved("qrels", ())
-            },
-            [(str(m["query"]), str(m["id"]), bool(m["relevant"])) for m in saved("judgments", ())],
-        )
-    except (KeyError, TypeError, ValueError):
-        raise ModelFileError("The model's judgments are damaged. Load them again.") from None
+    return (
+        dict(saved("queries", ())),
+        {name: dict(zip(ids, grades, strict=True)) for name, ids, grades in saved("qrels", ())},
+        [(mark["query"], mark["id"], mark["relevant"]) for mark in saved("judgments", ())],
+    )
 
 
 def own_judgments(space: Space) -> tuple[dict[str, str], Qrels]:

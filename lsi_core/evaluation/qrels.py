@@ -7,6 +7,7 @@ from typing import Any
 from lsi_core.base.errors import ReadError
 from lsi_core.evaluation.files import QUERY_IDS, File, column, json_items, parsed, value_of
 from lsi_core.reading.values import as_text
+from lsi_core.space.annotations import HIGHEST_GRADE
 
 Qrels = dict[str, dict[str, float]]
 """For each query's id, the grade of each judged document. Above 0 is relevant."""
@@ -17,7 +18,6 @@ _QUERIES = (*QUERY_IDS, "query")
 _DOCUMENTS = ("corpusid", "docid", "documentid", "docno", "document", "doc", "pid", "id")
 _GRADES = ("score", "relevance", "rel", "grade", "label", "relevant", "judgment", "rating")
 _WORDS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
-_HIGHEST_GRADE = 1e6
 _LAYOUTS = "Each line must be “query document grade” (BEIR) or “query 0 document grade” (TREC)."
 
 
@@ -58,7 +58,7 @@ def _grade(written: Any) -> float | None:
         grade = float(written)
     except (TypeError, ValueError, OverflowError):
         return _WORDS.get(str(written).strip().lower())
-    return grade if abs(grade) <= _HIGHEST_GRADE else None
+    return grade if abs(grade) <= HIGHEST_GRADE else None
 
 
 def _of_mapping(qrels: Mapping[Any, Any]) -> Iterator[Row]:

@@ -8,7 +8,6 @@ from lsi_core.base.notices import Notice
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import DETAIL, Results
 from lsi_core.evaluation.judgments import (
-    AnySpace,
     GivenQrels,
     GivenQueries,
     Judgments,
@@ -30,7 +29,7 @@ from lsi_core.evaluation.significance import Difference
 from lsi_core.search.ranking import search_options
 from lsi_core.space.fitting import refit
 from lsi_core.space.search_options import SearchOptions
-from lsi_core.space.space import Space
+from lsi_core.space.space import AnySpace, Space
 from lsi_core.weighting.options import WeightOptions
 
 STEPS = (2, 3, 5, 10, 20, 35, 50, 75, 100, 150, 200, 300, 500, 750, 1000, 1500)

@@ -5,14 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from lsi_core.base.memo import remembered
 from lsi_core.explain.cooccurrence import rings
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import top
-from lsi_core.space.space import Space
-from lsi_core.weighting.weights import row_lengths
-
-_lengths = remembered(row_lengths)
+from lsi_core.space.space import Space, term_lengths
 
 
 @dataclass(frozen=True)
@@ -103,5 +99,5 @@ def _around(space: Space, term: int) -> tuple[Ints, Floats]:
     met[term] = False
     others = np.flatnonzero(met)
     dots = texts.with_values(texts.values * np.repeat(weights, texts.row_sizes)).column_sums()
-    lengths = _lengths(space.matrix.transposed)[others]
+    lengths = term_lengths(space.matrix)[others]
     return others, (dots[others] / np.where(lengths > 0, lengths, 1)).round(10)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lsi_core.base.corpus import shortened
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import LimitError, OptionError
 from lsi_core.base.kinds import Text
@@ -106,7 +107,7 @@ class _Placed:
         self.units, folded = place(space, texts)
         self.directed = dense.row_norms(self.units) > 0
         self._weights, self._terms, self._numbers = folded.weights, space.terms, numbers.tolist()
-        self._labels = [shortened(text) for text in texts]
+        self._labels = [shortened(text, 240) for text in texts]
         self._notices = ignored_notices(folded.ignored)
         if lost := [shortened(texts[i], 30) for i in np.flatnonzero(~self.directed).tolist()]:
             message = (
@@ -140,8 +141,3 @@ class _Placed:
     def _weights_of(self, index: int) -> dict[int, float]:
         terms, weights = self._weights.row(index)
         return dict(zip(terms.tolist(), weights.tolist(), strict=True))
-
-
-def shortened(text: str, length: int = 240) -> str:
-    line = " ".join(text[: 4 * length].split())
-    return line if len(line) <= length else line[: length - 1].rstrip() + "…"

@@ -52,7 +52,7 @@ def gaps(
     space: Space,
     text: str | None = None,
     *,
-    document: str | None = None,
+    document_id: str | None = None,
     top: int = 15,
     min_documents: int | None = None,
 ) -> Gaps:
@@ -61,11 +61,11 @@ def gaps(
     `min_documents` is as for `neighbours`, and applies only to the terms that it lacks.
     Numbers are never suggested.
     """
-    if (text is None) == (document is None):
+    if (text is None) == (document_id is None):
         raise OptionError("Give either a text or the id of a document.")
     top, least = checked("top", top, COUNT), support(space, min_documents)
-    if document is not None:
-        position, notices = space.corpus.position(document), []
+    if document_id is not None:
+        position, notices = space.corpus.position(document_id), []
         direction, (held, counts) = (
             space.unit_documents[position],
             space.counts.matrix.row(position),

@@ -7,11 +7,9 @@ from lsi_core.linalg.arrays import Floats
 from lsi_core.reading.values import clean_text
 from lsi_core.space.folding import Folded, fold
 from lsi_core.space.space import Space
-from lsi_core.weighting.weights import row_lengths
 
 
 def place(space: Space, texts: Sequence[str]) -> tuple[Floats, Folded]:
     """A unit vector for each text, or zero if it has no direction, and its counts and weights."""
     folded = fold(space, Corpus.of_texts(list(map(clean_text, texts))))
-    weights = folded.weights.with_values(folded.weights.values.astype(space.u.dtype, copy=False))
-    return space.directions(weights @ space.u, row_lengths(weights)), folded
+    return space.directions_of(folded.weights), folded

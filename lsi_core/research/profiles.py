@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lsi_core.base.declaration import checked
 from lsi_core.base.errors import NotFoundError
+from lsi_core.base.kinds import Text
 from lsi_core.base.memo import remembered
 from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Floats
@@ -12,7 +14,7 @@ from lsi_core.linalg.dense import row_norms
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.research.contexts import column
 from lsi_core.research.similar import ScoredDocument
-from lsi_core.research.support import candidates, document_counts, support
+from lsi_core.research.support import COUNT, candidates, document_counts, support
 from lsi_core.space.space import Space
 from lsi_core.weighting.schemes import GLOBAL
 
@@ -42,8 +44,9 @@ class WeightedTerm:
     uses: float
 
 
-def term_profile(space: Space, word: str, *, top: int = 5) -> TermProfile:
+def term_profile(space: Space, term: str, *, top: int = 5) -> TermProfile:
     """How a word is spelt, how often it is used and what it weighs, or why it is not in A."""
+    word, top = checked("term", term, Text()), checked("top", top, COUNT)
     vocabulary, corpus = space.vocabulary, space.corpus
     formula, reason = GLOBAL[space.options.global_weight].text, None
     if any(notice.code == "global-weight-dropped" for notice in space.weighting_notices):

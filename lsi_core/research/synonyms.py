@@ -1,13 +1,10 @@
 """The neighbours that a person has reviewed and accepted as synonyms."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 from lsi_core.base.declaration import checked
 from lsi_core.base.kinds import Words
-from lsi_core.space.space import Space
-
-AnySpace = TypeVar("AnySpace", bound=Space)
+from lsi_core.space.space import AnySpace, Space
 
 ANNOTATION = "synonyms"
 

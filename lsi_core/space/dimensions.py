@@ -22,6 +22,12 @@ def settled_k(asked: int | None, automatic: int, factors: Factors) -> int:
     return min(automatic, held - 1 if factors.complete and held > 2 else held)
 
 
+def still_off(numbers: tuple[int, ...], k: int) -> tuple[int, ...]:
+    """The dimensions that stay switched off under another k. One must stay on."""
+    off = tuple(number for number in numbers if number <= k)
+    return off if len(off) < k else ()
+
+
 def cut_notices(asked: int | None, k: int, factors: Factors) -> Iterator[Notice]:
     values = factors.values
     if asked is not None and asked > k:

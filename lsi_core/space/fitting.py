@@ -1,5 +1,7 @@
 """Run the stages from a corpus to a space, skipping those whose inputs have not changed."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from lsi_core.base.corpus import Corpus
@@ -8,7 +10,7 @@ from lsi_core.base.memory import require_memory
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.linalg.svd import Factors, fit_bytes, truncated_svd
-from lsi_core.space.dimensions import automatic_k, settled_k
+from lsi_core.space.dimensions import automatic_k, settled_k, still_off
 from lsi_core.space.options import MOST_DIMENSIONS, Options
 from lsi_core.space.space import Space
 from lsi_core.text.counting import count_terms
@@ -28,7 +30,9 @@ def fit(
     if previous and not previous.folded and options.same_in(TermOptions, previous.options):
         counts = previous.counts
     elif previous and _has_counts_without_text(previous):
-        raise OptionError("This model was fitted to a matrix, so fit a new matrix to change its terms.")
+        raise OptionError(
+            "This model was fitted to a matrix, so fit a new matrix to change its terms."
+        )
     else:
         counts, previous = count_terms(corpus, options, progress), None
 
@@ -42,9 +46,9 @@ def fit(
     automatic = automatic_k(matrix.height, matrix.width)
     wanted = min(options.k or automatic, matrix.height, matrix.width)
     if previous and (previous.factors.complete or len(previous.factors.values) >= wanted):
-        factors = previous.factors
+        factors, off = previous.factors, previous.switched_off
     else:
-        factors = _factorise(matrix, wanted, progress)
+        factors, off = _factorise(matrix, wanted, progress), ()
 
     energy = float(np.square(matrix.values).sum(dtype=np.float64))
     k = settled_k(options.k, automatic, factors)
@@ -58,6 +62,7 @@ def fit(
         energy,
         k,
         notices,
+        switched_off=still_off(off, k),
         annotations=annotations,
     )
 
@@ -65,6 +70,12 @@ def fit(
 def refit(space: Space, changes: dict[str, object], progress: Progress = silent) -> Space:
     """The space's own documents under changed options."""
     return fit(space.corpus, space.options.changed(changes), progress, space)
+
+
+def fit_subset(space: Space, ids: Iterable[str], progress: Progress = silent) -> Space:
+    """Some of the documents with terms, weights and an SVD of their own, and k chosen afresh."""
+    corpus = space.corpus.take(sorted(set(map(space.corpus.position, ids))))
+    return fit(corpus, space.options.changed({"k": None}), progress)
 
 
 def _has_counts_without_text(space: Space) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -11,9 +10,8 @@ from lsi_core.base.errors import EmptyCorpusError
 from lsi_core.linalg.arrays import Floats
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.reading.corpora import joined
-from lsi_core.space.space import Space
-
-AnySpace = TypeVar("AnySpace", bound=Space)
+from lsi_core.space.annotations import reassigned
+from lsi_core.space.space import AnySpace, Space, projected
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,13 +33,13 @@ def fold(space: Space, corpus: Corpus) -> Folded:
 
 def embed(space: Space, corpus: Corpus) -> Floats:
     """Vectors in the model's scaling. A fitted document gets its own vector."""
-    return space.rescaled(_projected(fold(space, corpus).weights, space.u))
+    return space.rescaled(projected(fold(space, corpus).weights, space.u))
 
 
 def with_documents(space: AnySpace, more: Corpus) -> AnySpace:
     """Fold documents in after the others. The dimensions stay as they are."""
     folded, factors = fold(space, more), space.factors
-    placed = np.concatenate((factors.documents, _projected(folded.weights, factors.terms)))
+    placed = np.concatenate((factors.documents, projected(folded.weights, factors.terms)))
     return replace(
         space,
         corpus=joined(space.corpus, more),
@@ -54,23 +52,26 @@ def with_documents(space: AnySpace, more: Corpus) -> AnySpace:
 
 
 def without_documents(space: AnySpace, ids: Iterable[str]) -> AnySpace:
+    """Their judgments go too, or a new document that is given such an id would inherit them."""
     gone = {space.corpus.position(document_id) for document_id in ids}
     kept = [position for position in range(len(space.corpus)) if position not in gone]
     if not kept:
         raise EmptyCorpusError("A model must keep at least one document.")
-    return replace(_taking(space, kept), folded=space.folded + len(gone))
+    names = {space.corpus.ids[position] for position in gone}
+    annotations = reassigned(space.annotations, lambda name: None if name in names else name)
+    return replace(_taking(space, kept), folded=space.folded + len(gone), annotations=annotations)
 
 
 def with_edit(space: AnySpace, document_id: str, edited: Corpus) -> AnySpace:
-    """Put the one document of `edited` in the place, and under the id, of an existing one."""
-    order = list(range(len(space.corpus)))
-    order[space.corpus.position(document_id)] = len(order)
+    """Put the one document of `edited` in the place, and under the id, of an existing one.
+
+    If it brings no metadata, the old one's stays.
+    """
+    order, position = list(range(len(space.corpus))), space.corpus.position(document_id)
+    order[position] = len(order)
+    edited = replace(edited, metadata=[edited.metadata[0] or space.corpus.metadata[position]])
     changed = _taking(with_documents(space, edited), order)
     return replace(changed, corpus=replace(changed.corpus, ids=space.corpus.ids))
-
-
-def _projected(weights: Sparse, terms: Floats) -> Floats:
-    return weights.with_values(weights.values.astype(terms.dtype, copy=False)) @ terms
 
 
 def _taking(space: AnySpace, positions: Sequence[int]) -> AnySpace:

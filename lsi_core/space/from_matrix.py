@@ -19,7 +19,7 @@ from lsi_core.reading.limits import check_documents
 from lsi_core.reading.values import clean_text
 from lsi_core.space.fitting import fit
 from lsi_core.space.options import Options
-from lsi_core.space.space import Space
+from lsi_core.space.space import Space, projected
 from lsi_core.text.counting import Counts
 from lsi_core.text.languages import ENGLISH
 from lsi_core.text.options import TermOptions
@@ -79,7 +79,7 @@ def embed_counts(space: Space, matrix: Any) -> Floats:
         columns = counted(given.shape[1], "column")
         raise ReadError(f"The matrix has {columns}, but the model was fitted to {width:,}.")
     weights = space.weighting.apply(_in_term_order(given, space.vocabulary))
-    return space.rescaled(weights.with_values(weights.values.astype(space.u.dtype)) @ space.u)
+    return space.rescaled(projected(weights, space.u))
 
 
 def _without_text_options(options: Options) -> Options:

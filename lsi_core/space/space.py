@@ -5,21 +5,23 @@ import difflib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import NotFoundError, OptionError
-from lsi_core.base.kinds import Integer
+from lsi_core.base.kinds import Integer, Text
 from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice, counted, listed
+from lsi_core.base.results import plain
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, unit_rows
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.linalg.svd import Factors
-from lsi_core.space.dimensions import cut_notices
+from lsi_core.space.annotations import check_annotation
+from lsi_core.space.dimensions import cut_notices, still_off
 from lsi_core.space.options import Options
 from lsi_core.text.counting import Counts
 from lsi_core.text.vocabulary import Vocabulary
@@ -120,7 +122,7 @@ class Space:
     @cached_property
     def unit_terms(self) -> Floats:
         """Term vectors of length 1; zero for a term that lies outside the dimensions."""
-        return self.directions(self.u * self._strengths, _term_lengths(self.matrix))
+        return self.directions(self.u * self._strengths, term_lengths(self.matrix))
 
     @cached_property
     def unit_documents(self) -> Floats:
@@ -148,10 +150,14 @@ class Space:
         """U'q for a sparse vector q."""
         return matmul(self.u[terms].T, weights.astype(self.u.dtype))
 
+    def directions_of(self, weights: Sparse) -> Floats:
+        """The direction of each row of weights, or zero where it has none."""
+        return self.directions(projected(weights, self.u), row_lengths(weights))
+
     def term(self, word: str) -> int:
         """The row of A for a word in any of its spellings, or the reason why there is none."""
         vocabulary = self.vocabulary
-        found = vocabulary.find(word)
+        found = vocabulary.find(checked("term", word, Text()))
         if found is not None and found < vocabulary.indexed:
             return found
         if found is not None:
@@ -172,14 +178,13 @@ class Space:
 
     def truncated(self, k: int) -> Self:
         """The same model with another k, up to the number fitted. It only slices the factors."""
-        held = len(self.factors.values)
-        options = self.options.changed({"k": checked("k", k, Integer(1, 1_000_000))})
+        held, k = len(self.factors.values), checked("k", k, Integer(1, 1_000_000))
+        options = self.options.changed({"k": k})
         if k > held and not self.factors.complete:
             message = f"Only {held} dimensions were computed, not {k}. Refit with the higher k."
             raise OptionError(message, option="k")
-        off = tuple(number for number in self.switched_off if number <= k)
         k = min(k, held)
-        return replace(self, options=options, k=k, switched_off=off if len(off) < k else ())
+        return replace(self, options=options, k=k, switched_off=still_off(self.switched_off, k))
 
     def without_dimensions(self, numbers: Iterable[int]) -> Self:
         """The same model with just these dimensions, numbered from 1, switched off."""
@@ -190,6 +195,8 @@ class Space:
 
     def annotated(self, name: str, value: Any) -> Self:
         """The same model with one annotation set, or removed by None."""
+        if value is not None:
+            check_annotation(name, value := plain(value))
         merged = {**self.annotations, name: value}
         return self._relabelled(annotations={k: v for k, v in merged.items() if v is not None})
 
@@ -208,6 +215,15 @@ class Space:
         return factor if whole else factor.take(self.dimensions, axis=1)
 
 
+AnySpace = TypeVar("AnySpace", bound=Space)
+"""A function that changes a space returns the class that it was given, such as `Model`."""
+
+
+def projected(weights: Sparse, u: Floats) -> Floats:
+    """U'a for each row a, in the precision of U."""
+    return weights.with_values(weights.values.astype(u.dtype, copy=False)) @ u
+
+
 def ignored_notices(words: Sequence[str]) -> list[Notice]:
     if not words:
         return []
@@ -219,5 +235,6 @@ _document_lengths = remembered(row_lengths)
 
 
 @remembered
-def _term_lengths(matrix: Sparse) -> Floats:
+def term_lengths(matrix: Sparse) -> Floats:
+    """The length of each row of A."""
     return np.sqrt(matrix.with_values(np.square(matrix.values)).column_sums())

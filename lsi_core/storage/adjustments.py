@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from lsi_core.base.results import plain
+from lsi_core.space.annotations import check_annotation
 from lsi_core.space.options import Options
 from lsi_core.space.space import Space
 from lsi_core.storage.container import newer
@@ -25,12 +26,15 @@ def adjusted(space: Space, adjustments: Mapping[str, Any]) -> Space:
     require(1 <= k <= len(space.factors.values), "k")
     off = sorted(set(list_of(int, adjustments["switched_off"], "switched_off")))
     require(len(off) < k and all(1 <= number <= k for number in off), "switched_off")
+    annotations = typed(dict, adjustments["annotations"], "annotations")
+    for name, value in annotations.items():
+        check_annotation(name, value)
     return replace(
         space,
         k=k,
         options=saved_options(adjustments["options"]),
         switched_off=tuple(off),
-        annotations=typed(dict, adjustments["annotations"], "annotations"),
+        annotations=annotations,
     )
 
 

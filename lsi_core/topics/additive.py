@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,18 +12,16 @@ from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import DETAIL, Results
-from lsi_core.clusters.labels import readable
 from lsi_core.linalg.arrays import Floats, Mask
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.linalg.svd import Factors, truncated_svd
-from lsi_core.space.space import Space
+from lsi_core.space.annotations import MOST_TOPICS
+from lsi_core.space.space import AnySpace, Space
 from lsi_core.topics import nmf
-from lsi_core.topics.dimensions import TOP, WeightedDocument, WeightedTerm, pole
+from lsi_core.topics.dimensions import TOP, WeightedDocument, WeightedTerm, pole, readable
 from lsi_core.weighting.weights import row_lengths
 
-AnySpace = TypeVar("AnySpace", bound=Space)
-
-COUNT = Integer(1, 100)
+COUNT = Integer(1, MOST_TOPICS)
 ANNOTATION = "topic_count"
 MOST_AUTOMATIC = 20
 
@@ -58,7 +56,7 @@ class Mixture(NamedTuple):
 
 
 def nmf_topics(
-    space: Space, count: int | None = None, top: int = 10, *, progress: Progress = silent
+    space: Space, count: int | None = None, *, top: int = 10, progress: Progress = silent
 ) -> Results[Topic]:
     """Topics by non-negative matrix factorisation of A, the heaviest first."""
     top = checked("top", top, TOP)

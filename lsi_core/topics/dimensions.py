@@ -10,6 +10,8 @@ from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg.arrays import Floats
 from lsi_core.linalg.dense import top as largest
 from lsi_core.space.space import Space
+from lsi_core.text.tokens import is_number
+from lsi_core.text.vocabulary import Vocabulary
 
 TOP = Integer(1, 10_000)
 
@@ -61,12 +63,12 @@ class Slice:
     values: Floats
 
 
-def topics(space: Space, top: int = 10) -> Results[Dimension]:
+def topics(space: Space, *, top: int = 10) -> Results[Dimension]:
     """The k dimensions, including any switched off, with `top` terms and documents per pole."""
-    return Results(dimension(space, number, top) for number in range(1, space.k + 1))
+    return Results(dimension(space, number, top=top) for number in range(1, space.k + 1))
 
 
-def dimension(space: Space, number: int, top: int = 10) -> Dimension:
+def dimension(space: Space, number: int, *, top: int = 10) -> Dimension:
     """One dimension, numbered from 1."""
     top = checked("top", top, TOP)
     number, u, strength, v = _triplet(space, number)
@@ -77,7 +79,7 @@ def dimension(space: Space, number: int, top: int = 10) -> Dimension:
     return Dimension(number, strength, strength**2 / space.energy, on, label, *poles)
 
 
-def dimension_slice(space: Space, number: int, terms: int = 12, documents: int = 12) -> Slice:
+def dimension_slice(space: Space, number: int, *, terms: int = 12, documents: int = 12) -> Slice:
     """A dimension's rank-one slice of A, for so many terms and documents from its two poles."""
     terms, documents = checked("terms", terms, TOP), checked("documents", documents, TOP)
     _, u, strength, v = _triplet(space, number)
@@ -92,6 +94,12 @@ def pole(space: Space, terms: Floats, documents: Floats, top: int, sign: int = 1
         _terms(space, _leading(terms, top), sign * terms),
         _documents(space, _leading(documents, top), sign * documents),
     )
+
+
+def readable(vocabulary: Vocabulary, scores: Floats, count: int) -> list[int]:
+    """The terms with the highest positive scores. Numbers say little, so they are a last resort."""
+    best = [term for term in largest(scores, 4 * count).tolist() if scores[term] > 0]
+    return ([term for term in best if not is_number(vocabulary.terms[term])] or best)[:count]
 
 
 def _triplet(space: Space, number: int) -> tuple[int, Floats, float, Floats]:

@@ -2,10 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
+from lsi_core.base.corpus import shortened
 from lsi_core.base.errors import OptionError
 from lsi_core.base.results import cell_text
 from lsi_core.cli import flags, output, research_flags
-from lsi_core.research.comparing import compare, compare_sentences, shortened
+from lsi_core.research.comparing import compare, compare_sentences
 
 _TEXT_SHOWN = 32
 

@@ -23,7 +23,7 @@ def run(args: Namespace) -> None:
     space = flags.load_model(args)
     text = args.text if args.file is None else research_flags.file_text(args.file)
     found = gaps(
-        space, text, document=args.document, top=args.top, min_documents=args.min_documents
+        space, text, document_id=args.document, top=args.top, min_documents=args.min_documents
     )
     rows = [
         (kind, row.term, row.score, row.uses, row.documents)

@@ -33,7 +33,7 @@ def run(args: Namespace) -> None:
         _show_tags(args, space)
     elif args.nmf:
         with output.progress_bar() as progress:
-            found = nmf_topics(space, args.count, args.top, progress=progress)
+            found = nmf_topics(space, args.count, top=args.top, progress=progress)
         rows = ((row.number, row.share, row.size, _words(row)) for row in found)
         table = ["topic", "share", "documents", "terms"], rows
         output.show(args, {"topics": list(found)}, table, found.notices)
@@ -42,7 +42,7 @@ def run(args: Namespace) -> None:
 
 
 def _show_dimensions(args: Namespace, space: Space) -> None:
-    found = topics(space, args.top)
+    found = topics(space, top=args.top)
     header = ["dimension", "on", "strength", "share", "positive pole", "negative pole"]
     rows = (
         (
@@ -59,7 +59,7 @@ def _show_dimensions(args: Namespace, space: Space) -> None:
 
 
 def _show_slice(args: Namespace, space: Space) -> None:
-    found = dimension_slice(space, args.slice, args.top, args.top)
+    found = dimension_slice(space, args.slice, terms=args.top, documents=args.top)
     header = ["term", *(document.id for document in found.documents)]
     lines = zip(found.terms, found.values.tolist(), strict=True)
     output.show(args, found, (header, ([item.term, *values] for item, values in lines)))

@@ -18,7 +18,7 @@ _LISTED_VALUES = 40
 
 
 def dimension_section(space: Space) -> Child:
-    shown = [dimension(space, n, _POLE_WORDS) for n in range(1, min(space.k, _DIMENSIONS) + 1)]
+    shown = [dimension(space, n, top=_POLE_WORDS) for n in range(1, min(space.k, _DIMENSIONS) + 1)]
     lead = (
         "The singular value decomposition finds the strongest patterns of word use. Each sets the "
         "words at one pole against those at the other. Its share is σ² over the matrix's sum of "

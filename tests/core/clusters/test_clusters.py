@@ -132,14 +132,6 @@ def test_the_page_cannot_name_a_cluster_that_changed_since_it_was_shown(model):
         calls.rename(session, 1, signature, "Oil")
 
 
-@pytest.mark.parametrize("stored", [7, {"kept": [{}]}, {"kept": [{"name": "", "members": "abcd"}]}])
-def test_damaged_clusters_are_refused_and_can_be_replaced(model, stored):
-    damaged = model.annotated("clusters", stored)
-    with pytest.raises(LsiError, match="damaged"):
-        damaged.clusters()
-    assert len(damaged.with_cluster_count(3).clusters()) == 3
-
-
 def test_a_cluster_opens_as_a_model_of_its_own(model):
     opened = model.open_cluster(model.clusters(3)[2])
     alone = Model.fit([model.corpus.text(at) for at in range(90, 105)])

@@ -10,7 +10,7 @@ def cosine(left, right):
 
 
 def test_a_documents_closest_terms_are_split_into_had_and_lacked(garcia):
-    found = garcia.gaps(document="2")
+    found = garcia.gaps(document_id="2")
     assert {row.term: row.uses for row in found.has}["silver"] == 2
     found = garcia.gaps("silver zebra", top=3)
     assert [row.term for row in found.has] == ["silver"]
@@ -22,7 +22,7 @@ def test_a_documents_closest_terms_are_split_into_had_and_lacked(garcia):
 
 
 def test_a_pasted_document_has_the_gaps_of_the_fitted_one(subjects):
-    pasted, fitted = subjects.gaps(subjects.corpus.text(4)), subjects.gaps(document="5")
+    pasted, fitted = subjects.gaps(subjects.corpus.text(4)), subjects.gaps(document_id="5")
     assert [row.term for row in pasted.lacks] == [row.term for row in fitted.lacks]
     assert {row.term[0] for row in pasted.lacks} == {"b"}
     assert subjects.gaps("zebra").notices[0].code == "no-direction"
