@@ -41,22 +41,31 @@ def install_browser(name: str) -> None:
         if _on_path(name) or Path(getattr(playwright, name).executable_path).exists():
             return
         print(f"Installing {name} (once)", flush=True)
-        if _can_use_apt():
-            with suppress(BuildError):
-                output("apt-get", "update")
-                install = ("apt-get", "install", "-y", "--no-install-recommends")
-                packages = (DEBIAN_NAMES[name], "fonts-liberation")
-                output(*install, *packages, DEBIAN_FRONTEND="noninteractive")
+        system = _system_administered()
+        # Ubuntu's packages of both browsers only install snaps, which Playwright cannot drive well.
+        if system == "debian":
+            _install_from_debian(DEBIAN_NAMES[name], "fonts-liberation")
         if not _on_path(name):
-            output(sys.executable, "-m", "playwright", "install", name)
+            libraries_and_fonts = ["--with-deps"] if system in ("debian", "ubuntu") else []
+            output(sys.executable, "-m", "playwright", "install", *libraries_and_fonts, name)
+
+
+def _install_from_debian(*packages: str) -> None:
+    try:
+        output("apt-get", "update")
+        install = ("apt-get", "install", "-y", "--no-install-recommends")
+        output(*install, *packages, DEBIAN_FRONTEND="noninteractive")
+    except BuildError as error:
+        print(f"{error}\nTrying Playwright's build instead", flush=True)
 
 
 def _on_path(name: str) -> str | None:
     return shutil.which(DEBIAN_NAMES[name])
 
 
-def _can_use_apt() -> bool:
-    # Ubuntu's packages of both browsers only install snaps, which Playwright cannot drive well.
+def _system_administered() -> str | None:
+    """The Linux distribution, if we may install its packages."""
     with suppress(OSError):
-        return platform.freedesktop_os_release()["ID"] == "debian" and os.geteuid() == 0
-    return False
+        system = platform.freedesktop_os_release()["ID"]
+        return system if os.geteuid() == 0 else None
+    return None

@@ -31,6 +31,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `lsi` with these arguments and return its exit status."""
+    _stand_in_for_closed_streams()
     _prepare_output()
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
@@ -102,6 +103,13 @@ def _names() -> list[str]:
 
 def _command(name: str) -> ModuleType:
     return import_module(f"{commands.__name__}.{name.replace('-', '_')}")
+
+
+def _stand_in_for_closed_streams() -> None:
+    """A scheduler may start a command with a stream closed, which Python gives as None."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode, encoding="utf-8"))
 
 
 def _prepare_output() -> None:

@@ -23,9 +23,10 @@ def write_folder(files: Files, folder: PathLike) -> None:
         target.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=target, prefix=".writing-") as scratch:
             for name, data in files.items():
-                for root in (Path(scratch), target):
-                    (root / name).parent.mkdir(parents=True, exist_ok=True)
+                Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
                 Path(scratch, name).write_bytes(data)
+            for name in files:
+                (target / name).parent.mkdir(parents=True, exist_ok=True)
             # The files at the top name the others, so they go in last.
             for name in sorted(files, key=lambda name: ("/" not in name, name == app.LISTING)):
                 Path(scratch, name).replace(target / name)

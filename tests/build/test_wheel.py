@@ -20,7 +20,10 @@ get = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
 def install(requirement, folder):
     """Install outside the checkout, and give a function that starts the installed `lsi`."""
     pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile")
-    output(*pip, "--target", folder / "installed", requirement, LSI_BUILD_CACHE=str(CACHE))
+    # The version check and npm's second look at cached packages only ask the network for news.
+    quick = {"PIP_DISABLE_PIP_VERSION_CHECK": "1", "npm_config_prefer_offline": "true"}
+    target = ("--target", folder / "installed")
+    output(*pip, *target, requirement, LSI_BUILD_CACHE=str(CACHE), **quick)
     return lambda *words: subprocess.Popen(
         [sys.executable, folder / "installed" / "bin" / "lsi", *words],
         cwd=folder,
@@ -57,13 +60,14 @@ def written_and_served(lsi, folder):
         project = description(get(url).read())["project"]
         assert get(url + project["path"]).read() == (folder / "trees.lsi").read_bytes()
     assert differing == {"index.html", "service-worker.js"}
-    finish(lsi("site", "-o", "search", "--model", "trees.lsi"))
-    assert json.loads((folder / "search" / "published.json").read_bytes())["documents"] == 2
     return files
 
 
 def test_the_wheel_carries_the_whole_site(site, tmp_path):
-    files = written_and_served(install(build_wheel(tmp_path, site), tmp_path), tmp_path)
+    lsi = install(build_wheel(tmp_path, site), tmp_path)
+    files = written_and_served(lsi, tmp_path)
+    finish(lsi("site", "-o", "search", "--model", "trees.lsi"))
+    assert json.loads((tmp_path / "search" / "published.json").read_bytes())["documents"] == 2
     names = json.loads((site / "files.json").read_bytes())
     assert files == {name: (site / name).read_bytes() for name in names}
 

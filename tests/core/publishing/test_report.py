@@ -1,5 +1,6 @@
 """The HTML report."""
 
+import re
 from html.parser import HTMLParser
 
 import pytest
@@ -60,3 +61,10 @@ def test_any_model_has_a_report(make):
     page = Page(make().report())
     assert "svg" in page.tags
     assert not any("nan" in text.lower().replace("%", " ").split() for text in page.texts)
+
+
+def test_the_theme_recolours_colours_that_the_map_really_uses():
+    style, _, body = Model.fit(SHIPMENTS).report().partition("</style>")
+    recoloured = re.findall(r'\.map \[(\w+="#\w+")\]', style)
+    assert recoloured
+    assert [colour for colour in recoloured if colour not in body] == []

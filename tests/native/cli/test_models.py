@@ -123,6 +123,8 @@ def test_removed_documents_are_gone_and_the_others_keep_their_ids(lsi):
         ("info m.lsi --jsn", "--jsn"),
         ("inf m.lsi", "Did you mean info?"),
         ("edit m.lsi 1", "TEXT"),
+        ("link m.lsi example.org", "https://"),
+        ("link m.lsi https://example.org --tab nope", "weights"),
         ("remove m.lsi 1 9", "“9”"),
         ("remove m.lsi 1 2 3", "at least one"),
     ],
@@ -163,6 +165,19 @@ def test_every_command_has_help(lsi):
     assert {"build", "info"} <= set(names)
     for name in names:
         assert lsi(f"{name} --help").startswith(f"usage: lsi {name}")
+
+
+def test_the_manual_lists_every_command():
+    manual = (ROOT / "docs" / "cli.md").read_text("utf-8")
+    commands = (ROOT / "lsi_core" / "cli" / "commands").glob("[a-z]*.py")
+    assert [path.stem for path in commands if f"| `{path.stem}" not in manual] == []
+
+
+def test_a_command_runs_with_its_streams_closed(lsi, monkeypatch):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert main(["build", "gold.txt", "-o", "n.lsi", "--json"]) == 0
+    assert len(Model.load("n.lsi").corpus) == 3
 
 
 def test_a_closed_pipe_ends_quietly(lsi):
