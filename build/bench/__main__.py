@@ -9,13 +9,14 @@ from tempfile import TemporaryDirectory
 
 from build.bench import corpora, fitting
 from build.bench.browser import chromium
+from build.bench.features import every_feature
 from build.bench.largest import largest
 from build.bench.quality import quality
 from build.bench.responses import responses
 from build.bench.starting import first_visit
 
 USUAL = ("library", "page", "start", "responses", "quality")
-LONG = ("largest",)
+LONG = ("features", "largest")
 PEERS = ("numpy", "scipy", "scikit-learn", "gensim", "bm25s")
 
 
@@ -47,6 +48,8 @@ def main() -> None:
         if "responses" in parts:
             name, texts = shapes[0]
             responses(name, texts, browser, scratch)
+        if "features" in parts:
+            every_feature(shapes[0][1], browser, scratch)
         if "largest" in parts:
             largest(browser, scratch)
     if "quality" in parts:

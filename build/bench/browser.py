@@ -27,7 +27,7 @@ class Browser:
         with launch_chromium(self.playwright) as browser:
             size: sync_api.ViewportSize = {"width": 1440, "height": 900}
             page = browser.new_page(viewport=size, service_workers="block")
-            page.set_default_timeout(900_000)
+            page.set_default_timeout(60_000)
             page.add_init_script(path=PROBE)
             yield page
 

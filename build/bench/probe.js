@@ -1,10 +1,16 @@
 // Runs before the page's own script, and times it from inside.
 {
-  let [asked, answered] = [0, 0];
+  let [asked, answered, inputAt, answeredAt] = [0, 0, 0, 0];
   const post = Worker.prototype.postMessage;
   const heard = new WeakSet();
+  const hear = ({ data }) => {
+    if (data.id) [answered, answeredAt] = [answered + 1, performance.now()];
+  };
+  for (const type of ["click", "input", "change"]) {
+    addEventListener(type, ({ timeStamp }) => (inputAt ||= timeStamp), true);
+  }
   Worker.prototype.postMessage = function (...parts) {
-    if (!heard.has(this)) this.addEventListener("message", ({ data }) => data.id && answered++);
+    if (!heard.has(this)) this.addEventListener("message", hear);
     heard.add(this);
     asked++;
     post.apply(this, parts);
@@ -45,6 +51,12 @@
         await new Promise((done) => setTimeout(done, 500));
       }
     },
+
+    watchInput() {
+      inputAt = 0;
+    },
+
+    sinceInput: () => Math.max(0, answeredAt - inputAt),
 
     type(input, value) {
       input.value = value;
