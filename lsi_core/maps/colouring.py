@@ -21,6 +21,8 @@ from lsi_core.space.space import Space
 CATEGORIES = (
     *("#4c78d8", "#ee8a22", "#2fa587", "#de5560", "#9a6ad6"),
     *("#c9ab1e", "#45b3d9", "#e07fc0", "#9b6e4e", "#7fae3a"),
+    *("#b8327f", "#157f92", "#f29b88", "#5e7d1f", "#a3a6f0"),
+    *("#b9480f", "#4fcf7f", "#6247c9", "#c9a67c", "#d24fe0"),
 )
 """The page's own colours for categories."""
 
@@ -31,6 +33,7 @@ OTHER, MISSING = "#626a77", "#9197a1"
 
 _DATE = re.compile(r"\d{4}-\d\d(-\d\d)?(?!\d)")
 _ANCHOR_CELLS = 16
+_MOST_VALUES = 10
 
 
 @dataclass(frozen=True)
@@ -117,7 +120,7 @@ def _sort_keys(texts: list[str]) -> dict[str, Any] | None:
 def _categories(values: list[list[str]], sizes: Counter[str]) -> Colouring:
     """The commonest values get colours. A document with several takes its commonest."""
     chosen = [max(texts, key=sizes.__getitem__, default=None) for texts in values]
-    common = Counter(filter(None, chosen)).most_common(len(CATEGORIES))
+    common = Counter(filter(None, chosen)).most_common(_MOST_VALUES)
     ranks = {name: rank for rank, (name, _) in enumerate(common)}
     codes = np.array([ranks.get(name, len(common)) if name else -1 for name in chosen])
     legend = [Swatch(name, CATEGORIES[ranks[name]], size, named=True) for name, size in common]

@@ -56,4 +56,4 @@ def test_the_command_draws_a_picture_and_refuses_other_formats(saved, capsys):
 
 def test_pictures_use_the_colours_of_the_page():
     tokens = (WEB / "src/styles/tokens.css").read_text(encoding="utf-8")
-    assert tuple(re.findall(r"--category-\d: (#\w+)", tokens)) == CATEGORIES
+    assert tuple(re.findall(r"--category-\d+: (#\w+)", tokens)) == CATEGORIES

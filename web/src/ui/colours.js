@@ -1,7 +1,7 @@
 // The colour scales, as CSS values that follow the theme.
 import { theme } from "../state/theme.js";
 
-const CATEGORIES = 10;
+const CATEGORIES = 20;
 
 /** The diverging scale: blue above zero, orange below, light enough for text on top.
  * @param {number} value @param {number} extent The magnitude that gets the full colour. */
