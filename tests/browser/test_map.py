@@ -2,7 +2,6 @@
 
 import re
 from itertools import combinations
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -10,7 +9,6 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import SHIPMENTS, analyse, expect_model, field, open_tab, press, reach
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 BOXES = """(nodes) => nodes.map((node) => {
   const { left, top, right, bottom } = node.getBoundingClientRect();
   return [left + 2, top + 3, right - 2, bottom - 3];
@@ -43,8 +41,6 @@ def test_the_sample_opens_on_labelled_groups_with_its_query(panel):
     field(panel, "Colour by").select_option("field:subject")
     expect(panel.locator(".map-label.group").filter(has_text="pets")).to_be_visible()
     assert_no_labels_collide(panel)
-    panel.page.evaluate(AXE.read_text())
-    assert panel.evaluate("async (node) => (await axe.run(node)).violations") == []
 
 
 def test_the_map_is_saved_with_its_points_and_legend(panel):

@@ -64,7 +64,7 @@ def test_a_ticked_synonym_is_kept_until_it_is_removed(shipments):
 def test_the_whole_thesaurus_can_be_saved(shipments):
     expect(tool(shipments, "Thesaurus")).to_contain_text("1–11 of 11")
     with shipments.expect_download() as saved:
-        press(shipments, "Save all as CSV")
+        press(shipments, "CSV of the whole thesaurus")
     lines = Path(saved.value.path()).read_text("utf-8-sig").splitlines()
     assert (lines[0], len(lines)) == ("term,neighbour,score,order", 1 + 11 * 10)
 
@@ -107,7 +107,7 @@ def test_copies_are_listed_and_removed(shared_app):
     analyse(app, f"{SHIPMENTS}\nSHIPMENT OF GOLD DAMAGED IN A FIRE!")
     panel = tool(app, "Duplicates")
     expect(row_of(panel, "d4")).to_contain_text("d11.0000")
-    press(app, "Remove the copies")
+    press(app, "Remove 1 copy")
     press(app, "Remove and refit")
     expect(panel).to_contain_text("No duplicates")
     expect_model(app, "3 documents")

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { Segmented } from "../ui/Segmented.jsx";
@@ -17,6 +17,8 @@ export function Tour({ onClose }) {
   const [query, setQuery] = useState("gold silver truck");
   const reply = useReply("tour.walk", { k: Number(k), query });
   const { title, Body, usesK, usesQuery } = STAGES[at];
+  const body = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useLayoutEffect(() => body.current?.parentElement?.scrollTo(0, 0), [at]);
   const last = at === STAGES.length - 1;
   const actions = (
     <>
@@ -31,7 +33,7 @@ export function Tour({ onClose }) {
   );
   return (
     <Dialog title="From text to ranking" wide onClose={onClose} actions={actions}>
-      <div class="tour stack">
+      <div ref={body} class="tour stack">
         <Segmented
           label="Step"
           choices={STAGES.map(({ name }, i) => ({ value: String(i), label: `${i + 1} ${name}` }))}
@@ -43,7 +45,7 @@ export function Tour({ onClose }) {
           <div class="row wrap">
             <Segmented label="Patterns kept" choices={KS} value={k} onChange={setK} />
             {usesQuery && (
-              <label class="row">
+              <label class="row wrap">
                 Words to look for
                 <input value={query} onInput={(event) => setQuery(event.currentTarget.value)} />
               </label>

@@ -1,45 +1,21 @@
-import { heat } from "../ui/colours.js";
 import { decimal } from "../ui/format.js";
+import { HeatTable } from "../ui/HeatTable.jsx";
 
 /**
  * A whole matrix. Given the one it came from, it rings the cells that rose from zero.
  * @param {{title: import("preact").ComponentChildren, rows: string[], columns: string[],
  *   values: number[][], from?: number[][], decimals?: number}} props
  */
-export function SmallMatrix({ title, rows, columns, values, from, decimals }) {
-  const extent = Math.max(...values.flat().map(Math.abs));
-  return (
-    <table class="small-matrix">
-      <caption>{title}</caption>
-      <thead>
-        <tr>
-          <td />
-          {columns.map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((name, row) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {values[row].map((value, column) => (
-              <td
-                key={column}
-                class={from?.[row][column] === 0 && value > 0.1 ? "gained notable" : undefined}
-                style={{ background: heat(value, extent) }}
-              >
-                {decimal(value, decimals)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
+export const SmallMatrix = ({ title, from, decimals, ...matrix }) => (
+  <HeatTable
+    {...matrix}
+    caption={title}
+    cell={(row, column) => decimal(matrix.values[row][column], decimals)}
+    cellClass={(row, column) =>
+      from?.[row][column] === 0 && matrix.values[row][column] > 0.1 ? "gained notable" : undefined
+    }
+  />
+);
 
 /** The documents and the query as arrows in the first two dimensions.
  * @param {{documents: number[][], query: number[]}} props */

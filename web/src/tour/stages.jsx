@@ -117,7 +117,7 @@ const Ranking = ({ k, texts, point, unknown, ranking, matrices }) => (
 
 export const STAGES = [
   { name: "Count", title: "Text becomes a table of numbers", Body: Counting },
-  { name: "Find patterns", title: "The table is taken apart", Body: Patterns, usesK: true },
+  { name: "Patterns", title: "The table is taken apart", Body: Patterns, usesK: true },
   { name: "Rebuild", title: "Fewer patterns fill the gaps", Body: Rebuilding, usesK: true },
   { name: "Rank", title: "A search is an angle", Body: Ranking, usesK: true, usesQuery: true },
 ];

@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import { Button } from "./Button.jsx";
 import { downloadCsv } from "./download.js";
 import { decimal, whole } from "./format.js";
 import { Icon } from "./Icon.jsx";
 import { DocumentLink, TermLink } from "./links.jsx";
+import { ShowMore } from "./paging.jsx";
 import { Score } from "./Score.jsx";
+import { CsvButton } from "./tools.jsx";
 
 /**
  * @typedef {object} Column
@@ -26,18 +27,70 @@ const CELLS = {
     <Score value={value} extent={extent} />
   ),
 };
-const NUMERIC = ["whole", "decimal", "score"];
+const numeric = (/** @type {Column} */ { type = "text" }) =>
+  ["whole", "decimal", "score"].includes(type);
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** @param {any} first @param {any} second */
 const compare = (first, second) =>
-  typeof first === "number" ? first - second : collator.compare(first, second);
+  typeof first === "number" || typeof second === "number"
+    ? (first ?? -Infinity) - (second ?? -Infinity)
+    : collator.compare(first, second);
 
 /**
- * A sortable table that can be saved as CSV.
- * @param {{title: string, columns: Column[], rows: any[], pageSize?: number}} props
+ * @param {object} props
+ * @param {Column} props.column
+ * @param {number} props.sign 1 if the rows rise by this column, -1 if they fall, and else 0.
+ * @param {() => unknown} props.onSort
  */
-export function DataTable({ title, columns, rows, pageSize = 50 }) {
+export const Heading = ({ column, sign, onSort }) => (
+  <th
+    scope="col"
+    class={numeric(column) ? "number" : undefined}
+    aria-sort={sign ? (sign > 0 ? "ascending" : "descending") : undefined}
+  >
+    {column.action ? (
+      <span class="visually-hidden">{column.label}</span>
+    ) : (
+      <button type="button" onClick={onSort}>
+        {column.label}
+        {sign !== 0 && <Icon name={sign > 0 ? "up" : "down"} />}
+      </button>
+    )}
+  </th>
+);
+
+/** Rows as they are given. @param {{title: string, columns: Column[], rows: any[],
+ *   heading: (column: Column) => import("preact").ComponentChildren}} props */
+export const Table = ({ title, columns, rows, heading }) => (
+  <div class="table-scroll">
+    <table class="data-table">
+      <caption class="visually-hidden">{title}</caption>
+      <thead>
+        <tr>{columns.map(heading)}</tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            {columns.map((column) => (
+              <td key={column.key} class={numeric(column) ? "number" : undefined}>
+                {column.render
+                  ? column.render(row)
+                  : CELLS[column.type ?? "text"](row[column.key], column.extent)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </div>
+);
+
+/**
+ * A sortable table that can be saved as CSV. `onMore` asks for rows beyond those given.
+ * @param {{title: string, columns: Column[], rows: any[], pageSize?: number, onMore?: () => unknown}} props
+ */
+export function DataTable({ title, columns, rows, pageSize = 50, onMore }) {
   const [order, setOrder] = useState(/** @type {{key: string, sign: number} | null} */ (null));
   const [shown, setShown] = useState(pageSize);
   const sorted = useMemo(
@@ -45,7 +98,6 @@ export function DataTable({ title, columns, rows, pageSize = 50 }) {
       order ? rows.toSorted((a, b) => order.sign * compare(a[order.key], b[order.key])) : rows,
     [rows, order],
   );
-  const numeric = (/** @type {Column} */ column) => NUMERIC.includes(column.type ?? "");
 
   function save() {
     const saved = columns.filter((column) => !column.action);
@@ -56,61 +108,21 @@ export function DataTable({ title, columns, rows, pageSize = 50 }) {
 
   /** @param {Column} column */
   function heading(column) {
-    const { key, label } = column;
+    const { key } = column;
     const sign = order?.key === key ? order.sign : 0;
     const next = { key, sign: sign ? -sign : numeric(column) ? -1 : 1 };
-    return (
-      <th
-        key={key}
-        scope="col"
-        class={numeric(column) ? "number" : undefined}
-        aria-sort={sign ? (sign > 0 ? "ascending" : "descending") : undefined}
-      >
-        {column.action ? (
-          <span class="visually-hidden">{label}</span>
-        ) : (
-          <button type="button" onClick={() => setOrder(next)}>
-            {label}
-            {sign !== 0 && <Icon name={sign > 0 ? "up" : "down"} />}
-          </button>
-        )}
-      </th>
-    );
+    return <Heading key={key} column={column} sign={sign} onSort={() => setOrder(next)} />;
   }
 
+  if (!rows.length) return <p class="muted">There are none.</p>;
   return (
     <div>
-      <div class="table-scroll">
-        <table class="data-table">
-          <caption class="visually-hidden">{title}</caption>
-          <thead>
-            <tr>{columns.map(heading)}</tr>
-          </thead>
-          <tbody>
-            {sorted.slice(0, shown).map((row, index) => (
-              <tr key={index}>
-                {columns.map((column) => (
-                  <td key={column.key} class={numeric(column) ? "number" : undefined}>
-                    {column.render
-                      ? column.render(row)
-                      : CELLS[column.type ?? "text"](row[column.key], column.extent)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Table title={title} columns={columns} rows={sorted.slice(0, shown)} heading={heading} />
       <div class="table-foot row">
-        {rows.length > shown && (
-          <Button look="quiet" small onClick={() => setShown(shown + 2 * pageSize)}>
-            Show more ({whole(rows.length - shown)} left)
-          </Button>
-        )}
+        <ShowMore left={rows.length - shown} onClick={() => setShown(shown + 2 * pageSize)} />
+        {onMore && <ShowMore onClick={onMore} />}
         <span class="grow" />
-        <Button look="quiet" small icon="download" label={`CSV of ${title}`} onClick={save}>
-          CSV
-        </Button>
+        <CsvButton title={title} onClick={save} />
       </div>
     </div>
   );

@@ -20,9 +20,14 @@ export const fileStem = (title) =>
     .replace(/^-|-$/g, "")
     .slice(0, 80) || "lsi";
 
+/** Save the CSV that a call to the core gives.
+ * @param {string} title @param {Promise<{data: ArrayBuffer}>} reply */
+export const saveCsv = (title, reply) =>
+  reply
+    .then(({ data }) => download(new Blob([data], { type: "text/csv" }), `${fileStem(title)}.csv`))
+    .catch(complain);
+
 /** The core writes the CSV, so that the page and the CLI keep text from becoming formulas alike.
  * @param {string} title @param {string[]} header @param {unknown[][]} rows */
 export const downloadCsv = (title, header, rows) =>
-  call("export.table", { header, rows })
-    .then(({ data }) => download(new Blob([data], { type: "text/csv" }), `${fileStem(title)}.csv`))
-    .catch(complain);
+  saveCsv(title, call("export.table", { header, rows }));

@@ -1,10 +1,15 @@
 // Saving a plot as an image that looks the same outside the page.
+import { complain } from "../state/toasts.js";
 import { resolved } from "./colours.js";
 import { download, fileStem } from "./download.js";
 
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "fill-opacity"];
 const TYPE = ["font-family", "font-size", "font-weight", "text-anchor", "paint-order"];
 const PNG_SCALE = 2;
+
+/** @param {SVGSVGElement} svg @param {string} title @param {"png" | "svg"} format */
+export const saveImage = async (svg, title, format) =>
+  format === "png" ? savePng(svg, title).catch(complain) : saveSvg(svg, title);
 
 /** @param {SVGSVGElement} svg */
 function standalone(svg) {
@@ -24,17 +29,16 @@ function standalone(svg) {
 }
 
 /** @param {SVGSVGElement} svg @param {string} title */
-export const saveSvg = (svg, title) => download(standalone(svg), `${fileStem(title)}.svg`);
+const saveSvg = (svg, title) => download(standalone(svg), `${fileStem(title)}.svg`);
 
-/** @param {SVGSVGElement | HTMLCanvasElement} plot @param {string} title */
-export async function savePng(plot, title) {
+/** @param {SVGSVGElement} plot @param {string} title */
+async function savePng(plot, title) {
   const { width, height } = plot.getBoundingClientRect();
   const canvas = new OffscreenCanvas(width * PNG_SCALE, height * PNG_SCALE);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
   context.fillStyle = resolved("var(--surface)");
   context.fillRect(0, 0, canvas.width, canvas.height);
-  const picture = plot instanceof HTMLCanvasElement ? plot : await decoded(standalone(plot));
-  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  context.drawImage(await decoded(standalone(plot)), 0, 0, canvas.width, canvas.height);
   download(await canvas.convertToBlob(), `${fileStem(title)}.png`);
 }
 

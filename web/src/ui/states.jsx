@@ -1,5 +1,5 @@
 // What stands in for a result: nothing yet, on its way, or refused. And the notices beside one.
-import { progress, python } from "../engine/engine.js";
+import { Cancelled, progress, python } from "../engine/engine.js";
 import { cancelWork, job } from "../state/jobs.js";
 import { Button } from "./Button.jsx";
 import { Icon } from "./Icon.jsx";
@@ -61,27 +61,38 @@ export function Loading() {
   );
 }
 
+/** A reply's error, if it has one. Asking again would not change a refusal by the core.
+ * @param {{error?: Error, retry: () => void}} props */
+export function Failure({ error, retry }) {
+  if (!error) return null;
+  const refused = "option" in error;
+  return (
+    <Callout
+      tone={refused || error instanceof Cancelled ? "info" : "problem"}
+      action={
+        refused ? null : (
+          <Button small onClick={retry}>
+            Try again
+          </Button>
+        )
+      }
+    >
+      {error.message}
+    </Callout>
+  );
+}
+
 /**
  * Draws a reply from `useReply`, or its error, or progress until there is one.
- * @param {{reply: import("./useReply.js").Reply<any>, children: (data: any) => Children}} props
+ * @param {{reply: import("./useReply.js").Reply<any>, children?: (data: any) => Children}} props
  */
 export function Await({ reply, children }) {
-  if (reply.error) {
-    const refused = "option" in reply.error;
-    return (
-      <Callout
-        tone={refused ? "info" : "problem"}
-        action={refused ? null : <Button onClick={reply.retry}>Try again</Button>}
-      >
-        {reply.error.message}
-      </Callout>
-    );
-  }
+  if (reply.error) return <Failure {...reply} />;
   if (reply.data === undefined) return reply.loading ? <Loading /> : null;
   return (
     <>
       {reply.loading && <Reloading />}
-      {children(reply.data)}
+      {children?.(reply.data)}
     </>
   );
 }

@@ -1,7 +1,20 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Cancelled, call } from "../engine/engine.js";
-import { edition, revision } from "../state/model.js";
+import { edition, model, revision } from "../state/model.js";
 import { recordedReply } from "../state/recorded.js";
+import { longCall } from "./longCall.js";
+
+const REST_MS = 350;
+const LIVE_DOCUMENTS = 500;
+
+export const STOPPED = new Cancelled("This was cancelled.");
+
+/** Counts changes of the user's own work in the model, which are no revision of its numbers. */
+const annotations = signal(0);
+model.subscribe((summary) => {
+  if (summary?.change === "annotations") annotations.value++;
+});
 
 /**
  * `data` is the latest reply about this edition of the model. It stays while a newer one is
@@ -15,12 +28,14 @@ import { recordedReply } from "../state/recorded.js";
  * overtaken before their turn are never sent, and replies arrive in order.
  * @param {string} method
  * @param {Record<string, unknown> | null} parameters Null asks nothing.
- * @param {{long?: boolean}} [options] `long` for work that reports progress and can be cancelled.
+ * @param {{long?: boolean, annotated?: boolean}} [options] `long` for work that reports progress
+ *   and can be cancelled. `annotated` for a reply that depends on names, judgments and the like.
  * @returns {Reply<any>}
  */
-export function useReply(method, parameters, { long = false } = {}) {
+export function useReply(method, parameters, { long = false, annotated = false } = {}) {
   const [attempt, setAttempt] = useState(0);
-  const key = parameters && JSON.stringify([method, parameters, revision.value, attempt]);
+  const state = [revision.value, annotated && annotations.value, attempt];
+  const key = parameters && JSON.stringify([method, parameters, state]);
   const [last, setLast] = useState(
     /** @type {{key?: string, method?: string, edition?: number, data?: any, error?: Error}} */ ({}),
   );
@@ -31,12 +46,17 @@ export function useReply(method, parameters, { long = false } = {}) {
     if (!key || !parameters) return;
     const asked = { key, method, edition: edition.value };
     const wanted = () => current.current === key && asked.edition === edition.value;
-    call(method, parameters, { wanted, long }).then(
-      (data) => setLast({ ...asked, data }),
-      (error) => {
-        if (wanted()) setLast({ ...asked, error: error instanceof Cancelled ? STOPPED : error });
-      },
-    );
+    const ask = () =>
+      (long ? longCall(method, parameters, wanted) : call(method, parameters, { wanted })).then(
+        (data) => setLast({ ...asked, data }),
+        (error) => {
+          if (wanted()) setLast({ ...asked, error: error instanceof Cancelled ? STOPPED : error });
+        },
+      );
+    // Long work is done again only once k or the typing has come to rest, or they would wait for it.
+    const large = (model.value?.documents ?? 0) > LIVE_DOCUMENTS;
+    if (long && large && last.edition === edition.value) setTimeout(ask, REST_MS);
+    else ask();
     return () => {
       current.current = null;
     };
@@ -53,5 +73,3 @@ export function useReply(method, parameters, { long = false } = {}) {
     retry,
   };
 }
-
-const STOPPED = new Cancelled("This was cancelled.");

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { Card } from "../../ui/Card.jsx";
+import { category } from "../../ui/colours.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted, decimal, percent } from "../../ui/format.js";
+import { DocumentList } from "../../ui/lists.jsx";
+import { ShowMore } from "../../ui/paging.jsx";
+import { Swatch } from "../../ui/Swatch.jsx";
 import { Await } from "../../ui/states.jsx";
-import { useSlowReply } from "../../ui/useSlowReply.js";
-import { DocumentList } from "../terms/parts.jsx";
+import { useReply } from "../../ui/useReply.js";
 import { ClusterActions } from "./ClusterActions.jsx";
-import { ShowMore, Swatch } from "./controls.jsx";
-import { clusterChoices } from "./state.js";
 import "./clusters.css";
 
 /** @type {import("../../ui/DataTable.jsx").Column[]} */
@@ -20,14 +21,18 @@ const COLUMNS = [
 /** @param {{number: number}} props */
 export function ClusterInspector({ number }) {
   const [shown, setShown] = useState(10);
-  const reply = useSlowReply("clusters.one", { number, documents: shown }, clusterChoices.value);
+  const reply = useReply(
+    "clusters.one",
+    { number, documents: shown },
+    { long: true, annotated: true },
+  );
   return (
     <Await reply={reply}>
       {(cluster) => (
         <>
           <div>
             <h3 class="inspector-title" dir="auto">
-              <Swatch number={number} /> {cluster.label}
+              <Swatch colour={category(number - 1)} /> {cluster.label}
             </h3>
             <p class="help">
               Cluster {number} · {counted(cluster.size, "document")}

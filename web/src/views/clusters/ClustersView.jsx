@@ -3,16 +3,19 @@ import { model } from "../../state/model.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { Confirm } from "../../ui/Confirm.jsx";
+import { CountChooser } from "../../ui/CountChooser.jsx";
 import { category } from "../../ui/colours.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted, percent } from "../../ui/format.js";
 import { SelectLink } from "../../ui/links.jsx";
+import { Chips, Examples } from "../../ui/lists.jsx";
+import { Swatch } from "../../ui/Swatch.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
-import { useSlowReply } from "../../ui/useSlowReply.js";
-import { Chips } from "../terms/parts.jsx";
+import { TableToggle } from "../../ui/tools.jsx";
+import { useReply } from "../../ui/useReply.js";
 import { ClusterActions } from "./ClusterActions.jsx";
-import { CountChooser, Examples, SaveDocuments, Swatch } from "./controls.jsx";
-import { chooseCount, clusterChoices } from "./state.js";
+import { SaveDocuments } from "./SaveDocuments.jsx";
+import { chooseCount } from "./state.js";
 import "./clusters.css";
 
 /** @typedef {import("./state.js").Cluster} Cluster */
@@ -20,7 +23,7 @@ import "./clusters.css";
 /** @param {Cluster} cluster */
 const heading = ({ number, label }) => (
   <span class="row cluster-heading" dir="auto">
-    <Swatch number={number} />
+    <Swatch colour={category(number - 1)} />
     <SelectLink to={{ kind: "cluster", number }}>{label}</SelectLink>
   </span>
 );
@@ -36,7 +39,7 @@ const COLUMNS = [
 ];
 
 export function ClustersView() {
-  const reply = useSlowReply("clusters.overview", {}, clusterChoices.value);
+  const reply = useReply("clusters.overview", {}, { long: true, annotated: true });
   return (
     <div class="stack">
       <Await reply={reply}>{(found) => <Overview {...found} />}</Await>
@@ -71,16 +74,7 @@ function Overview({ clusters, count, most, kept, signature, notices }) {
             ? "You have named clusters, so they all keep their documents when k or other settings change."
             : "Groups of similar documents, each labelled by the words that set it apart. Click a label for the evidence."
         }
-        actions={
-          <Button
-            look="quiet"
-            small
-            icon="table"
-            label="Show the clusters as a table"
-            pressed={asTable}
-            onClick={() => setAsTable(!asTable)}
-          />
-        }
+        actions={<TableToggle title="Clusters" pressed={asTable} onChange={setAsTable} />}
       >
         <div class="cluster-sizes" aria-hidden="true">
           {clusters.map(({ number, label, size }) => (

@@ -4,11 +4,11 @@ import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { counted, decimal, documentName, whole } from "../../ui/format.js";
 import { SelectLink, TermLink } from "../../ui/links.jsx";
+import { DocumentList } from "../../ui/lists.jsx";
 import { Score } from "../../ui/Score.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { moreLike } from "../search/refinements.js";
-import { DocumentList } from "../terms/parts.jsx";
 import { openGaps } from "../terms/state.js";
 import "./document.css";
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { whole } from "../../ui/format.js";
+import { Swatch } from "../../ui/Swatch.jsx";
 import { picked } from "./state.js";
 
 const AT_FIRST = 12;
@@ -22,7 +23,7 @@ export function Legend({ colours: { codes, legend } }) {
       {(all ? legend : legend.slice(0, AT_FIRST)).map((swatch, code) => (
         <li key={code}>
           <button type="button" aria-pressed={isPicked(swatch)} onClick={() => toggle(code)}>
-            <i class="map-swatch" style={{ background: swatch.colour }} />
+            <Swatch colour={swatch.colour} />
             <span class="ellipsis">{swatch.label}</span>
             <span class="muted">{whole(swatch.size)}</span>
           </button>

@@ -3,8 +3,8 @@ import { model } from "../../state/model.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { counted, whole } from "../../ui/format.js";
-import { Menu } from "../../ui/Menu.jsx";
-import { Await, Callout, Loading, Notices } from "../../ui/states.jsx";
+import { Await, Callout, Failure, Loading, Notices } from "../../ui/states.jsx";
+import { ImageMenu, TableToggle } from "../../ui/tools.jsx";
 import { Controls } from "./Controls.jsx";
 import { Legend } from "./Legend.jsx";
 import { Plot } from "./Plot.jsx";
@@ -23,21 +23,15 @@ export function MapView() {
   const contents = scene && { scene, colours, query, located };
   const choice = picked.value;
 
-  const formats = /** @type {const} */ (["png", "svg"]).map((format) => ({
-    label: `Save as ${format.toUpperCase()}`,
-    run: () => latest.current && saveMap(latest.current, format),
-  }));
   const actions = (
     <>
-      {scene && !asTable && <Menu label="Save the plot: Map" icon="download" items={formats} />}
-      <Button
-        look="quiet"
-        small
-        icon="table"
-        label="Show as a table: Map"
-        pressed={asTable}
-        onClick={() => setAsTable(!asTable)}
-      />
+      {scene && !asTable && (
+        <ImageMenu
+          title="Map"
+          onSave={(format) => latest.current && saveMap(latest.current, format)}
+        />
+      )}
+      <TableToggle title="Map" pressed={asTable} onChange={setAsTable} />
     </>
   );
 
@@ -45,9 +39,7 @@ export function MapView() {
     <div class="map-view stack">
       <Card title={titleOf(scene)} actions={actions}>
         <Controls axes={scene?.dimensions} colouring={colouring} />
-        {error && (
-          <Await reply={{ data: undefined, loading: false, error, retry }}>{() => null}</Await>
-        )}
+        <Failure error={error} retry={retry} />
         {!error && !contents && <Loading />}
         {contents && asTable && (scene.stage ? <Loading /> : <Twin contents={contents} />)}
         {contents && !asTable && (
@@ -67,7 +59,7 @@ export function MapView() {
             </div>
           </Plot>
         )}
-        {scene && <Await reply={colourReply}>{() => null}</Await>}
+        {scene && <Await reply={colourReply} />}
         {scene && colours && colours.legend.length > 1 && shown.value !== "terms" && (
           <Legend colours={colours} />
         )}

@@ -1,7 +1,8 @@
 // All of the map but the cloud of points: axes, vectors, marks and labels.
 import { select, selection } from "../../state/view.js";
 import { inView, pixel } from "./camera.js";
-import { LINE_HEIGHT, labelsOf, TYPE } from "./labels.js";
+import { labelsOf } from "./labels.js";
+import { LINE_HEIGHT, TYPE } from "./sheet.js";
 
 /**
  * @typedef {import("./camera.js").Spot} Spot
@@ -111,7 +112,7 @@ function Arrow({ from, to, kind }) {
   );
 }
 
-/** @param {{label: import("./labels.js").Label}} props */
+/** @param {{label: import("./sheet.js").Label}} props */
 function Label({ label: { kind, lines, at, box, colour } }) {
   const [left, top, right, bottom] = box;
   const edge = [Math.min(right, Math.max(left, at[0])), Math.min(bottom, Math.max(top, at[1]))];

@@ -145,7 +145,10 @@ export function Plot({ contents, latest, children }) {
       <div
         ref={surface}
         class={`map-surface ${lassoing ? "lassoing" : hovered ? "pointing" : ""}`}
-        style={{ height: `${height}px` }}
+        style={{
+          height: `${height}px`,
+          touchAction: solid || lassoing || camera.zoom.k > 1 ? "none" : "pan-y",
+        }}
         role="application"
         aria-label="Map of documents and terms"
         aria-describedby={help}

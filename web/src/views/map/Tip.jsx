@@ -1,4 +1,5 @@
 import { decimal, documentName } from "../../ui/format.js";
+import { Swatch } from "../../ui/Swatch.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { depthOf } from "./state.js";
 
@@ -33,7 +34,7 @@ export function Tip({ drawing: { scene, frame, colours }, point: { layer, row },
       </p>
       {swatch && (
         <p class="muted">
-          <i class="map-swatch" style={{ background: swatch.colour }} /> {swatch.label}
+          <Swatch colour={swatch.colour} /> {swatch.label}
         </p>
       )}
       {place.length > 0 && <p class="muted">({place.join(", ")})</p>}

@@ -1,11 +1,11 @@
 // The map as it stands, with its legend, as one SVG that can be saved in either format.
+
 import { render } from "preact";
-import { complain } from "../../state/toasts.js";
 import { whole } from "../../ui/format.js";
-import { savePng, saveSvg } from "../../ui/image.js";
+import { saveImage } from "../../ui/image.js";
 import { DIMMED, dotRadius, visibleDots } from "./cloud.js";
-import { shortened } from "./labels.js";
 import { Overlay } from "./Overlay.jsx";
+import { shortened } from "./sheet.js";
 
 const LEGEND_COLUMN = 290;
 const LEGEND_ROW = 20;
@@ -14,15 +14,10 @@ const LEGEND_ROW = 20;
 export async function saveMap(drawing, format) {
   const holder = document.body.appendChild(document.createElement("div"));
   holder.className = "map-offstage";
-  try {
-    render(<Picture drawing={drawing} />, holder);
-    await (format === "png" ? savePng : saveSvg)(/** @type {any} */ (holder.firstChild), "Map");
-  } catch (error) {
-    complain(/** @type {Error} */ (error));
-  } finally {
-    render(null, holder);
-    holder.remove();
-  }
+  render(<Picture drawing={drawing} />, holder);
+  await saveImage(/** @type {any} */ (holder.firstChild), "Map", format);
+  render(null, holder);
+  holder.remove();
 }
 
 /** @param {{drawing: import("./Overlay.jsx").Drawing}} props */

@@ -22,6 +22,8 @@ export function useCamera(surface, { solid, lassoing, subject }) {
 
   behaviour.filter((event) => {
     if (event.type === "wheel" || event.touches?.length > 1) return true;
+    // Until the map is zoomed in, one finger scrolls the page, which the map nearly fills on a phone.
+    if (event.touches && zoom.k <= 1) return false;
     // One finger or the mouse is left to the lasso, or to turning a solid.
     return !(event.button || lassoing || event.shiftKey || (solid && !event.altKey));
   });

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Cancelled, call } from "../../engine/engine.js";
 import { edition, model, revision } from "../../state/model.js";
 import { query, selection } from "../../state/view.js";
-import { useReply } from "../../ui/useReply.js";
+import { STOPPED, useReply } from "../../ui/useReply.js";
 import { colourBy, dimensions, view } from "./state.js";
 
 const LIVE_DOCUMENTS = 100;
@@ -19,14 +19,19 @@ export function useMap() {
   const colouring = chosenColouring(summary);
   const [by] = colouring.split(":");
   const field = by === "field" ? colouring.slice("field:".length) : null;
-  const colours = useReply("maps.colours", settled ? { by, field, ...where } : null, {
-    long: by === "cluster",
-  });
+  const colours = useReply(
+    "maps.colours",
+    { by, field, ...where },
+    {
+      long: by === "cluster",
+      annotated: true,
+    },
+  );
   const { scene, work, ready, error, retry } = useScene(where, settled);
-  // Labels need the finished positions, and a cluster may have been renamed.
+  // Labels need the finished positions.
   useEffect(() => {
     if (ready && !colours.error) colours.retry();
-  }, [ready, summary]);
+  }, [ready]);
 
   const text = query.value.trim();
   const asked = useReply("maps.query", ready && text ? { text, ...where } : null);
@@ -53,7 +58,7 @@ export function useMap() {
     colourReply: colours,
     queryError: asked.error,
     /** @type {import("./state.js").Colours | undefined} */
-    colours: useHeld(colours, true),
+    colours: colours.error ? undefined : colours.data,
     /** @type {import("./state.js").Query | null} */
     query: onScene(useHeld(asked, Boolean(text))),
     /** @type {import("./state.js").Located | null} */
@@ -135,5 +140,3 @@ function useScene(where, settled) {
     retry: () => setAttempt((count) => count + 1),
   };
 }
-
-const STOPPED = new Cancelled("This was cancelled.");

@@ -1,10 +1,10 @@
 import { Card } from "../../ui/Card.jsx";
 import { counted, decimal, whole } from "../../ui/format.js";
+import { Headlines } from "../../ui/Headlines.jsx";
 import { DocumentLink, TermLink } from "../../ui/links.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { ChainGraph } from "./ChainGraph.jsx";
-import { Facts } from "./Facts.jsx";
 
 /** How two terms are linked in the texts. @param {{first: string, second: string}} props */
 export function PairInspector({ first, second }) {
@@ -22,11 +22,11 @@ function Pair({ pair }) {
       <h3 class="inspector-title">
         <TermLink term={first} /> and <TermLink term={second} />
       </h3>
-      <Facts
-        facts={[
-          ["Cosine", decimal(pair.cosine)],
-          ["Order", pair.order ? whole(pair.order) : "none"],
-          ["Times together", whole(together.count)],
+      <Headlines
+        figures={[
+          { name: "Cosine", value: decimal(pair.cosine) },
+          { name: "Order", value: pair.order ? whole(pair.order) : "none" },
+          { name: "Documents shared", value: whole(together.count) },
         ]}
       />
       <p>{story(pair)}</p>
@@ -40,8 +40,8 @@ function Pair({ pair }) {
       )}
       {pair.order > 0 && <Evidence links={(direct[0] ?? paths[0]).links} />}
       <p class="help">
-        Terms are close when they share contexts. They need not be synonyms: opposites often keep
-        the same company.
+        A cosine of 1 means used alike, and 0 unrelated. Terms are close when they share contexts.
+        They need not be synonyms: opposites often keep the same company.
       </p>
     </>
   );

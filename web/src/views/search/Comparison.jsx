@@ -1,10 +1,12 @@
 // The keyword and LSI rankings of one query, side by side.
-import { Button } from "../../ui/Button.jsx";
+
 import { Card } from "../../ui/Card.jsx";
 import { downloadCsv } from "../../ui/download.js";
 import { decimal, documentName, whole } from "../../ui/format.js";
 import { DocumentLink } from "../../ui/links.jsx";
+import { ShowMore } from "../../ui/paging.jsx";
 import { Await, Empty } from "../../ui/states.jsx";
+import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { refine, refinements, request } from "./refinements.js";
 
@@ -31,13 +33,10 @@ export function Comparison() {
           <Ranked side="keyword" other="lsi" placings={results} top={top} />
           <Ranked side="lsi" other="keyword" placings={results} top={top} />
         </div>
-        <div class="row spread">
-          <Button disabled={results.length < top} onClick={() => refine({ top: top + 20 })}>
-            Show more
-          </Button>
-          <Button look="quiet" icon="download" onClick={() => downloadCsv("Places", HEADER, rows)}>
-            CSV
-          </Button>
+        <div class="row">
+          {results.length >= top && <ShowMore onClick={() => refine({ top: top + 20 })} />}
+          <span class="grow" />
+          <CsvButton title="both rankings" onClick={() => downloadCsv("Places", HEADER, rows)} />
         </div>
       </>
     );

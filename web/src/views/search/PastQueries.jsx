@@ -9,8 +9,8 @@ import { useReply } from "../../ui/useReply.js";
 
 const NAME = "past_queries";
 
-/** @param {{onClose: () => unknown, onSaved: () => unknown}} props */
-export function PastQueries({ onClose, onSaved }) {
+/** @param {{onClose: () => unknown}} props */
+export function PastQueries({ onClose }) {
   const saved = useReply("model.annotation", { name: NAME });
   const [edited, setEdited] = useState(/** @type {string | null} */ (null));
   const [problem, setProblem] = useState("");
@@ -26,10 +26,10 @@ export function PastQueries({ onClose, onSaved }) {
     }, report);
 
   const save = () =>
-    call("model.annotate", { name: NAME, value: queries.length ? queries : null }).then(() => {
-      onSaved();
-      onClose();
-    }, report);
+    call("model.annotate", { name: NAME, value: queries.length ? queries : null }).then(
+      onClose,
+      report,
+    );
 
   return (
     <Dialog

@@ -2,9 +2,8 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../../engine/engine.js";
 import { complain } from "../../state/toasts.js";
-import { Button } from "../../ui/Button.jsx";
-import { whole } from "../../ui/format.js";
 import { lazy } from "../../ui/lazy.jsx";
+import { ShowMore } from "../../ui/paging.jsx";
 import { Await } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { HitRow } from "./HitRow.jsx";
@@ -24,7 +23,7 @@ const comparing = signal(false);
 
 export function SearchView() {
   const asked = request.value;
-  const reply = useReply("search.query", asked);
+  const reply = useReply("search.query", asked, { annotated: true });
   useLayoutEffect(() => {
     document.getElementById("view")?.scrollTo(0, 0);
   }, [asked?.text, String(asked?.like), String(asked?.relevant)]);
@@ -35,7 +34,7 @@ export function SearchView() {
       <Examples found={found} />
       <Messages found={found} />
       {found.total === 0 && <NothingFound notices={found.notices} />}
-      {comparing.value ? <Comparison /> : <Ranking found={found} onMarked={reply.retry} />}
+      {comparing.value ? <Comparison /> : <Ranking found={found} />}
     </>
   );
   return (
@@ -45,7 +44,6 @@ export function SearchView() {
         onCompare={(on) => {
           comparing.value = on;
         }}
-        onPastQueries={reply.retry}
         savable={reply.data?.total > 0}
       >
         {reply.data && !reply.error && (
@@ -57,12 +55,12 @@ export function SearchView() {
   );
 }
 
-/** @param {{found: Found, onMarked: () => unknown}} props */
-function Ranking({ found, onMarked }) {
+/** @param {{found: Found}} props */
+function Ranking({ found }) {
   const { results, total, text } = found;
   const marks = new Map(found.marks.map(({ id, relevant }) => [id, relevant]));
   const marker = (/** @type {string} */ id) => (/** @type {boolean | null} */ relevant) =>
-    call("search.judge", { text, id, relevant }).then(onMarked, complain);
+    call("search.judge", { text, id, relevant }).catch(complain);
   return (
     <div class="search-columns">
       <Reading found={found} />
@@ -81,11 +79,10 @@ function Ranking({ found, onMarked }) {
             ))}
           </ol>
         )}
-        {total > results.length && (
-          <Button onClick={() => refine({ top: refinements.value.top + 20 })}>
-            Show more ({whole(total - results.length)} left)
-          </Button>
-        )}
+        <ShowMore
+          left={total - results.length}
+          onClick={() => refine({ top: refinements.value.top + 20 })}
+        />
         <Marks found={found} />
       </div>
     </div>

@@ -20,11 +20,10 @@ const HYBRID_ONLY = ["latent_share", "expansion"];
  * @param {object} props
  * @param {boolean} props.comparing
  * @param {(comparing: boolean) => unknown} props.onCompare
- * @param {() => unknown} props.onPastQueries Called when they have changed.
  * @param {boolean} props.savable
  * @param {import("preact").ComponentChildren} props.children
  */
-export function Toolbar({ comparing, onCompare, onPastQueries, savable, children }) {
+export function Toolbar({ comparing, onCompare, savable, children }) {
   const [tuning, setTuning] = useState(false);
   const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
   const opener = (/** @type {keyof typeof DIALOGS} */ name) => () =>
@@ -106,7 +105,7 @@ export function Toolbar({ comparing, onCompare, onPastQueries, savable, children
           </div>
         </Card>
       )}
-      {Opened && <Opened onClose={() => setOpen(null)} onSaved={onPastQueries} />}
+      {Opened && <Opened onClose={() => setOpen(null)} />}
     </>
   );
 }

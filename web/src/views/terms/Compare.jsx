@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import { Card } from "../../ui/Card.jsx";
-import { heat } from "../../ui/colours.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { decimal, whole } from "../../ui/format.js";
+import { HeatTable } from "../../ui/HeatTable.jsx";
+import { Chips } from "../../ui/lists.jsx";
 import { Score } from "../../ui/Score.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Await, Empty, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { Chips, TextBox } from "./parts.jsx";
+import { TextBox } from "./parts.jsx";
 
 /** @typedef {{first: number, second: number, score: number | null, first_text: string, second_text: string}} Pair */
 
@@ -134,39 +135,20 @@ function Grid({ pairs }) {
   if (numbers.length < 3 || numbers.length > LARGEST_GRID || numbers.includes(0)) return null;
   numbers.sort((a, b) => a - b);
   /** @param {number} row @param {number} column */
-  function cell(row, column) {
+  function score(row, column) {
     const [low, high] = row < column ? [row, column] : [column, row];
-    const score = pairs.find((pair) => pair.first === low && pair.second === high)?.score;
-    return (
-      <td key={column} class="number" style={{ background: heat(score ?? 0, 1) }}>
-        {decimal(score)}
-      </td>
-    );
+    return pairs.find((pair) => pair.first === low && pair.second === high)?.score ?? null;
   }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="table-scroll" tabIndex={0}>
-      <table class="pair-grid">
-        <caption class="visually-hidden">The cosine of each pair of texts</caption>
-        <thead>
-          <tr>
-            <th scope="col">Text</th>
-            {numbers.map((number) => (
-              <th key={number} scope="col">
-                {number}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {numbers.map((row) => (
-            <tr key={row}>
-              <th scope="row">{row}</th>
-              {numbers.map((column) => cell(row, column))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <HeatTable
+        caption={<span class="visually-hidden">The cosine of each pair of texts</span>}
+        rows={numbers}
+        columns={numbers}
+        values={numbers.map((row) => numbers.map((column) => score(row, column)))}
+        extent={1}
+      />
     </div>
   );
 }

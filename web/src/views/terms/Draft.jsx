@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { Card } from "../../ui/Card.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { documentName } from "../../ui/format.js";
 import { DocumentLink } from "../../ui/links.jsx";
+import { perCorpus } from "../../ui/perCorpus.js";
 import { Await, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { Support, TextBox } from "./parts.jsx";
@@ -14,9 +14,10 @@ const COLUMNS = [
   { key: "score", label: "Cosine", type: "score", extent: 1 },
 ];
 
+const wanted = perCorpus("");
+
 export function Draft() {
-  const [wanted, setWanted] = useState("");
-  const matches = useReply("editing.listing", { containing: wanted, start: 0, count: 5 });
+  const matches = useReply("editing.listing", { containing: wanted.value, start: 0, count: 5 });
   const text = picked.value === null && draft.value.trim() ? draft.value : null;
   const id = text === null ? (picked.value ?? matches.data?.rows[0]?.id ?? null) : null;
   const reply = useReply(
@@ -46,8 +47,10 @@ export function Draft() {
               type="text"
               aria-label="Or pick a document"
               placeholder="Words from its title or text"
-              value={wanted}
-              onInput={({ currentTarget }) => setWanted(currentTarget.value)}
+              value={wanted.value}
+              onInput={({ currentTarget }) => {
+                wanted.value = currentTarget.value;
+              }}
             />
             <Matches matches={matches.data?.rows} chosen={id} />
           </div>

@@ -1,15 +1,11 @@
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { changeDocuments } from "../../documents/fitting.js";
-import { levels } from "../../documents/subsets.js";
-import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
-import { Confirm } from "../../ui/Confirm.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted, percent } from "../../ui/format.js";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Await, Empty } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
+import { RemoveCopies } from "./RemoveCopies.jsx";
 
 const threshold = signal("0.8");
 const CHOICES = ["0.5", "0.6", "0.7", "0.8", "0.9", "1"].map((value) => ({
@@ -61,7 +57,9 @@ export function Duplicates() {
                   <strong>{counted(results.length, "copy", "copies")}</strong> of{" "}
                   {counted(originals, "document")}, the most repeated first.
                 </p>
-                {!reply.loading && <RemoveCopies copies={results} />}
+                {!reply.loading && (
+                  <RemoveCopies ids={results.map((/** @type {{id: string}} */ { id }) => id)} />
+                )}
               </div>
               <DataTable title="Near-duplicates" columns={COLUMNS} rows={results} />
             </>
@@ -73,34 +71,5 @@ export function Duplicates() {
         }
       </Await>
     </Card>
-  );
-}
-
-/** @param {{copies: {id: string}[]}} props */
-function RemoveCopies({ copies }) {
-  const [asking, setAsking] = useState(false);
-  // A change to a subset would be lost on going back.
-  if (levels.value.length) return null;
-  const remove = () =>
-    changeDocuments("Removing the copies", async (step) => {
-      await step("editing.remove", { documents: copies.map(({ id }) => id) });
-      await step("model.refit", { changes: {} });
-    });
-  return (
-    <>
-      <Button small icon="trash" onClick={() => setAsking(true)}>
-        Remove the copies
-      </Button>
-      {asking && (
-        <Confirm
-          title={`Remove ${counted(copies.length, "copy", "copies")}?`}
-          verb="Remove and refit"
-          onConfirm={remove}
-          onClose={() => setAsking(false)}
-        >
-          They leave this project, and the earliest of each stays. Your files are not changed.
-        </Confirm>
-      )}
-    </>
   );
 }

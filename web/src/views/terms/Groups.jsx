@@ -1,18 +1,22 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
+import { CountChooser } from "../../ui/CountChooser.jsx";
 import { downloadCsv } from "../../ui/download.js";
-import { counted, decimal, whole } from "../../ui/format.js";
+import { counted, decimal } from "../../ui/format.js";
+import { Chips } from "../../ui/lists.jsx";
+import { ShowMore } from "../../ui/paging.jsx";
+import { perCorpus } from "../../ui/perCorpus.js";
 import { Await, Notices } from "../../ui/states.jsx";
+import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { Chips, CountInput, Support, TextBox } from "./parts.jsx";
+import { Support, TextBox } from "./parts.jsx";
 import { minDocuments } from "./state.js";
 
 /** @typedef {{label: string, size: number, cohesion: number, terms: string[], scores: number[]}} Group */
 
 const FIRST_SHOWN = 12;
-const count = signal(/** @type {number | null} */ (null));
+const count = perCorpus(/** @type {number | null} */ (null));
 const keywords = signal("");
 
 /** @param {Group[]} groups */
@@ -36,19 +40,17 @@ export function Groups() {
       <Card
         title="Groups of terms"
         note="Terms that keep the same company, the tightest group first. Cohesion is the mean cosine of a group's terms with its centre."
-        actions={
-          <Button small icon="download" disabled={!groups} onClick={() => save(groups)}>
-            Save as CSV
-          </Button>
-        }
+        actions={<CsvButton title="the groups" disabled={!groups} onClick={() => save(groups)} />}
       >
-        <div class="row wrap">
-          <div class="row tight help">
-            Make <CountInput bound={count} automatic={groups?.length} label="Number of groups" />
-            groups.
-          </div>
-          {!keywords.value.trim() && <Support used={reply.data?.min_documents} />}
-        </div>
+        <CountChooser
+          label="Number of groups"
+          value={count.value ?? groups?.length}
+          automatic={count.value === null}
+          onChoose={(chosen) => {
+            count.value = chosen;
+          }}
+        />
+        {!keywords.value.trim() && <Support used={reply.data?.min_documents} />}
         <details open={Boolean(keywords.peek()) || undefined}>
           <summary>Group your own keywords instead</summary>
           <TextBox label="Keywords, by line or with commas" bound={keywords} rows={4} />
@@ -58,7 +60,7 @@ export function Groups() {
         {({ results, notices }) => (
           <>
             <Notices notices={notices} />
-            <div class="term-groups">
+            <div class="group-cards">
               {results.map((/** @type {Group} */ group) => (
                 <GroupCard key={group.label} group={group} />
               ))}
@@ -76,13 +78,7 @@ function GroupCard({ group: { label, size, cohesion, terms } }) {
   return (
     <Card title={label} note={`${counted(size, "term")} · cohesion ${decimal(cohesion)}`}>
       <Chips terms={terms.slice(0, shown)} />
-      {size > shown && (
-        <div>
-          <button type="button" class="link more-link" onClick={() => setShown(shown + 100)}>
-            {whole(size - shown)} more
-          </button>
-        </div>
-      )}
+      <ShowMore left={size - shown} onClick={() => setShown(shown + 100)} />
     </Card>
   );
 }

@@ -5,6 +5,7 @@ import { Card } from "../../ui/Card.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted } from "../../ui/format.js";
 import { TermLink } from "../../ui/links.jsx";
+import { ShowMore } from "../../ui/paging.jsx";
 import { Await, Callout, Empty, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { ContextLines, NOT_SYNONYMS, OrderBadge, Support } from "./parts.jsx";
@@ -132,12 +133,13 @@ function List({ found, synonyms, top, onMore }) {
       <Notices notices={notices} />
       {found.results.length ? (
         <div class="neighbour-table">
-          <DataTable title={title} columns={columns} rows={found.results} pageSize={Infinity} />
-          {found.results.length === top && (
-            <button type="button" class="link more-link" onClick={onMore}>
-              More neighbours
-            </button>
-          )}
+          <DataTable
+            title={title}
+            columns={columns}
+            rows={found.results}
+            pageSize={Infinity}
+            onMore={found.results.length === top ? onMore : undefined}
+          />
         </div>
       ) : (
         <Empty title="No neighbours to list" />
@@ -166,13 +168,7 @@ function InContext({ term, first }) {
       note={total === undefined ? null : `Found in ${counted(total, "document")}.`}
     >
       <Await reply={reply}>{({ results }) => <ContextLines lines={results} />}</Await>
-      {total > first + more && (
-        <div>
-          <button type="button" class="link more-link" onClick={() => setMore(more + 20)}>
-            More uses of {term}
-          </button>
-        </div>
-      )}
+      <ShowMore left={(total ?? 0) - first - more} onClick={() => setMore(more + 20)} />
     </Card>
   );
 }

@@ -1,25 +1,19 @@
 // Reviewing neighbours as synonyms. The list is kept with the model.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { call } from "../../engine/engine.js";
-import { model } from "../../state/model.js";
 import { complain } from "../../state/toasts.js";
 import { Card } from "../../ui/Card.jsx";
 import { Icon } from "../../ui/Icon.jsx";
+import { useReply } from "../../ui/useReply.js";
 import { openTerms } from "./state.js";
 
 /** @typedef {Map<string, string[]>} Synonyms */
 
-/** Follows the model itself: a review is an annotation, which `useReply` does not ask again for. */
+/** @returns {Synonyms} */
 export function useSynonyms() {
-  const [synonyms, setSynonyms] = useState(/** @type {Synonyms} */ (new Map()));
-  const current = model.value;
-  useLayoutEffect(() => {
-    call("research.synonyms", {}, { wanted: () => model.peek() === current })
-      .then((pairs) => setSynonyms(new Map(pairs)))
-      .catch(complain);
-  }, [current]);
-  return synonyms;
+  const { data } = useReply("research.synonyms", {}, { annotated: true });
+  return useMemo(() => new Map(data), [data]);
 }
 
 /** @param {string} term @param {string} word @param {boolean} accepted */

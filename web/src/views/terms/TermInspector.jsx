@@ -5,10 +5,11 @@ import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { counted, decimal, whole } from "../../ui/format.js";
 import { TermLink } from "../../ui/links.jsx";
+import { DocumentList } from "../../ui/lists.jsx";
 import { Score } from "../../ui/Score.jsx";
 import { Await, Callout, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { ContextLines, DocumentList, NOT_SYNONYMS, OrderBadge } from "./parts.jsx";
+import { ContextLines, NOT_SYNONYMS, OrderBadge } from "./parts.jsx";
 import { openTerms } from "./state.js";
 
 /** @param {{term: string}} props */

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
 import { call } from "../../engine/engine.js";
-import { complain } from "../../state/toasts.js";
-import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
-import { download } from "../../ui/download.js";
+import { saveCsv } from "../../ui/download.js";
 import { decimal, whole } from "../../ui/format.js";
 import { SelectLink, TermLink } from "../../ui/links.jsx";
+import { Pager } from "../../ui/paging.jsx";
+import { perCorpus } from "../../ui/perCorpus.js";
 import { Await, Empty, Working } from "../../ui/states.jsx";
+import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { NOT_SYNONYMS, orderWords, Support } from "./parts.jsx";
 import { minDocuments } from "./state.js";
@@ -15,22 +15,21 @@ import { minDocuments } from "./state.js";
 /** @typedef {{term: string, documents: number, neighbours: string[], scores: number[], orders: number[]}} Entry */
 
 const SIZE = 25;
-const containing = signal("");
+const containing = perCorpus("");
+const page = perCorpus(0);
 const saving = signal(false);
 
 async function save() {
   saving.value = true;
-  await call("research.thesaurus_csv", { min_documents: minDocuments.value }, { long: true })
-    .then(({ data }) => download(new Blob([data], { type: "text/csv" }), "thesaurus.csv"))
-    .catch(complain);
+  const parameters = { min_documents: minDocuments.value };
+  await saveCsv("Thesaurus", call("research.thesaurus_csv", parameters, { long: true }));
   saving.value = false;
 }
 
 export function Thesaurus() {
-  const [page, setPage] = useState(0);
   const reply = useReply("research.thesaurus_page", {
     containing: containing.value,
-    page,
+    page: page.value,
     size: SIZE,
     min_documents: minDocuments.value,
   });
@@ -38,11 +37,7 @@ export function Thesaurus() {
     <Card
       title="Thesaurus"
       note={`Every term, commonest first. ${NOT_SYNONYMS} An amber one never shares a document with its term. Click one to see why it is close.`}
-      actions={
-        <Button small icon="download" disabled={saving.value} onClick={save}>
-          Save all as CSV
-        </Button>
-      }
+      actions={<CsvButton title="the whole thesaurus" disabled={saving.value} onClick={save} />}
     >
       {saving.value && <Working label="Finding each term's neighbours" cancellable />}
       <div class="row wrap spread">
@@ -56,10 +51,19 @@ export function Thesaurus() {
           value={containing.value}
           onInput={({ currentTarget }) => {
             containing.value = currentTarget.value;
-            setPage(0);
+            page.value = 0;
           }}
         />
-        {reply.data?.total > 0 && <Pager {...reply.data} onPage={setPage} />}
+        {reply.data?.total > 0 && (
+          <Pager
+            start={reply.data.page * SIZE}
+            size={SIZE}
+            total={reply.data.total}
+            onStart={(start) => {
+              page.value = start / SIZE;
+            }}
+          />
+        )}
       </div>
       <Support used={reply.data?.min_documents} />
       <Await reply={reply}>
@@ -109,27 +113,4 @@ const entryRow = ({ term, documents, neighbours, scores, orders }) => (
       </div>
     </td>
   </tr>
-);
-
-/** @param {{page: number, total: number, onPage: (page: number) => void}} props */
-const Pager = ({ page, total, onPage }) => (
-  <div class="row tight">
-    <span class="help number" role="status">
-      {whole(page * SIZE + 1)}–{whole(Math.min(total, (page + 1) * SIZE))} of {whole(total)}
-    </span>
-    <Button
-      small
-      icon="back"
-      label="Previous entries"
-      disabled={page === 0}
-      onClick={() => onPage(page - 1)}
-    />
-    <Button
-      small
-      icon="forward"
-      label="Next entries"
-      disabled={(page + 1) * SIZE >= total}
-      onClick={() => onPage(page + 1)}
-    />
-  </div>
 );

@@ -1,7 +1,7 @@
 // Pieces that the Terms tab and the inspectors share.
 import { select } from "../../state/view.js";
-import { counted, decimal } from "../../ui/format.js";
-import { DocumentLink, TermLink } from "../../ui/links.jsx";
+import { counted } from "../../ui/format.js";
+import { DocumentLink } from "../../ui/links.jsx";
 import { minDocuments } from "./state.js";
 import "./parts.css";
 
@@ -36,15 +36,6 @@ export function OrderBadge({ first, second, order }) {
   );
 }
 
-/** @param {{terms: string[], latent?: boolean}} props */
-export const Chips = ({ terms, latent }) => (
-  <div class={`row wrap tight${latent ? " latent-chips" : ""}`}>
-    {terms.map((term) => (
-      <TermLink key={term} term={term} chip />
-    ))}
-  </div>
-);
-
 /** @param {{lines: {id: string, before: string, word: string, after: string}[]}} props */
 export const ContextLines = ({ lines }) => (
   <ul class="plain-list ruled-list">
@@ -63,41 +54,30 @@ export const ContextLines = ({ lines }) => (
   </ul>
 );
 
-/** A whole number, which is automatic while the box is empty.
- * @param {object} props
- * @param {import("@preact/signals").Signal<number | null>} props.bound
- * @param {number | undefined} props.automatic
- * @param {string} props.label */
-export const CountInput = ({ bound, automatic, label }) => (
-  <input
-    type="number"
-    class="count-input"
-    min={1}
-    aria-label={label}
-    value={bound.value ?? ""}
-    placeholder={String(automatic ?? "")}
-    onInput={({ currentTarget }) => {
-      const count = Math.floor(currentTarget.valueAsNumber);
-      bound.value = count >= 1 ? count : null;
-    }}
-  />
-);
-
 /** The threshold that keeps rare terms out of a list, and the way to lift it.
  * @param {{used: number | undefined, hidden?: number}} props */
 export function Support({ used, hidden }) {
   if (used === undefined || (used === 1 && minDocuments.value === null)) return null;
   const lifted = minDocuments.value === 1;
   return (
-    <div class="row wrap tight help">
-      Listing terms found in at least
-      <CountInput bound={minDocuments} automatic={used} label="Least evidence for a listed term" />
-      <span>
-        {used === 1 ? "document" : "documents"}.{" "}
-        {hidden
-          ? `${counted(hidden, "rarer term")} scored as high, which is often chance.`
-          : "Rare terms often score high by chance."}
-      </span>
+    <p class="help">
+      Listing terms found in at least{" "}
+      <input
+        type="number"
+        class="count-input"
+        min={1}
+        aria-label="Least evidence for a listed term"
+        value={minDocuments.value ?? ""}
+        placeholder={String(used)}
+        onInput={({ currentTarget }) => {
+          const count = Math.floor(currentTarget.valueAsNumber);
+          minDocuments.value = count >= 1 ? count : null;
+        }}
+      />{" "}
+      {used === 1 ? "document" : "documents"}.{" "}
+      {hidden
+        ? `${counted(hidden, "rarer term")} scored as high, which is often chance.`
+        : "Rare terms often score high by chance."}{" "}
       <button
         type="button"
         class="link more-link"
@@ -107,7 +87,7 @@ export function Support({ used, hidden }) {
       >
         {lifted ? "Hide rare terms" : "Include rare terms"}
       </button>
-    </div>
+    </p>
   );
 }
 
@@ -134,18 +114,4 @@ export const TextBox = ({ label, bound, rows, placeholder, onEdit }) => (
       }}
     />
   </div>
-);
-
-/** @param {{rows: {id: string, label: string, score: number}[]}} props */
-export const DocumentList = ({ rows }) => (
-  <ul class="plain-list ruled-list">
-    {rows.map(({ id, label, score }) => (
-      <li key={id}>
-        <span class="grow" dir="auto">
-          <DocumentLink id={id}>{label || null}</DocumentLink>
-        </span>
-        <span class="number">{decimal(score)}</span>
-      </li>
-    ))}
-  </ul>
 );

@@ -1,23 +1,26 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { call } from "../../engine/engine.js";
 import { complain } from "../../state/toasts.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
+import { CountChooser } from "../../ui/CountChooser.jsx";
 import { downloadCsv } from "../../ui/download.js";
 import { counted, decimal, percent } from "../../ui/format.js";
 import { DocumentLink } from "../../ui/links.jsx";
+import { Examples } from "../../ui/lists.jsx";
+import { ShowMore } from "../../ui/paging.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
-import { useSlowReply } from "../../ui/useSlowReply.js";
-import { CountChooser, Examples, SaveDocuments, ShowMore } from "../clusters/controls.jsx";
+import { CsvButton } from "../../ui/tools.jsx";
+import { useReply } from "../../ui/useReply.js";
+import { SaveDocuments } from "../clusters/SaveDocuments.jsx";
 import { TermWeights } from "./parts.jsx";
 
 /** @typedef {{number: number, label: string, share: number, size: number} & import("./parts.jsx").Pole} Topic */
 
-const choices = signal(0);
+const SLOW = { long: true, annotated: true };
 
 /** @param {number | null} count */
-const choose = (count) => call("topics.choose", { count }).then(() => choices.value++, complain);
+const choose = (count) => call("topics.choose", { count }).catch(complain);
 
 /** @param {Topic[]} topics */
 const save = (topics) =>
@@ -30,7 +33,7 @@ const save = (topics) =>
   );
 
 export function AdditiveTopics() {
-  const reply = useSlowReply("topics.nmf", {}, choices.value);
+  const reply = useReply("topics.nmf", {}, SLOW);
   return (
     <>
       <Await reply={reply}>
@@ -38,18 +41,8 @@ export function AdditiveTopics() {
           <>
             <Card
               title={counted(topics.length, "topic")}
-              note="Non-negative matrix factorisation (NMF) writes each document as a sum of a few topics. With no minus signs they read more easily than dimensions. They come from the same matrix, do not depend on k, and play no part in search."
-              actions={
-                <Button
-                  look="quiet"
-                  small
-                  icon="download"
-                  label="CSV of the topics"
-                  onClick={() => save(topics)}
-                >
-                  CSV
-                </Button>
-              }
+              note="Subjects that recur in your documents; each document is a mix of a few. They are found in the same matrix by non-negative matrix factorisation (NMF), do not depend on k, and play no part in search."
+              actions={<CsvButton title="the topics" onClick={() => save(topics)} />}
             >
               <div class="row wrap spread">
                 <CountChooser
@@ -75,15 +68,15 @@ export function AdditiveTopics() {
                 </Card>
               ))}
             </div>
-            {!reply.loading && <Tagged key={choices.value} topics={topics} />}
+            {!reply.loading && <Tagged topics={topics} />}
           </>
         )}
       </Await>
-      {reply.error && (
-        <div>
-          <Button onClick={() => choose(null)}>Use the automatic number of topics</Button>
-        </div>
-      )}
+      reply.error && (
+      <div>
+        <Button onClick={() => choose(null)}>Use the automatic number of topics</Button>
+      </div>
+      )
     </>
   );
 }
@@ -91,7 +84,7 @@ export function AdditiveTopics() {
 /** @param {{topics: Topic[]}} props */
 function Tagged({ topics }) {
   const [asked, setAsked] = useState({ topic: 0, count: 15 });
-  const reply = useSlowReply("topics.tagged", asked, 0);
+  const reply = useReply("topics.tagged", asked, SLOW);
   return (
     <Card
       title="Tags"

@@ -1,13 +1,13 @@
 import { model } from "../../state/model.js";
-import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
-import { heat } from "../../ui/colours.js";
 import { downloadCsv } from "../../ui/download.js";
 import { decimal, documentName, percent } from "../../ui/format.js";
+import { HeatTable } from "../../ui/HeatTable.jsx";
 import { DocumentLink, SelectLink, TermLink } from "../../ui/links.jsx";
+import { DocumentList } from "../../ui/lists.jsx";
 import { Await, Callout } from "../../ui/states.jsx";
+import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { DocumentList } from "../terms/parts.jsx";
 import { DimensionSwitch, TermWeights } from "./parts.jsx";
 import "./topics.css";
 
@@ -66,7 +66,6 @@ const PoleCard = ({ title, pole: { terms, documents }, extent }) => (
 /** @param {Slice & {number: number}} props */
 function SliceCard({ number, terms, documents, strength, values }) {
   const title = `Slice of dimension ${number}`;
-  const extent = Math.max(...values.flat().map(Math.abs));
   const save = () =>
     downloadCsv(
       title,
@@ -77,46 +76,20 @@ function SliceCard({ number, terms, documents, strength, values }) {
     <Card
       title="Its slice of the matrix"
       note={`Each cell is σ × term weight × document weight: ${decimal(strength)} × ${decimal(terms[0].weight)} × ${decimal(documents[0].weight)} for the first. The slices of the dimensions in use add up to the Weights table.`}
-      actions={
-        <Button look="quiet" small icon="download" label={`CSV of ${title}`} onClick={save}>
-          CSV
-        </Button>
-      }
+      actions={<CsvButton title={title} onClick={save} />}
     >
       <div class="table-scroll">
-        <table class="slice-table">
-          <caption class="visually-hidden">{title}</caption>
-          <thead>
-            <tr>
-              <td />
-              {documents.map(({ id, label }) => (
-                <th key={id} scope="col" title={label}>
-                  <DocumentLink id={id} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {terms.map(({ term }, row) => (
-              <tr key={term}>
-                <th scope="row">
-                  <TermLink term={term} />
-                </th>
-                {documents.map(({ id }, column) => (
-                  <td
-                    key={id}
-                    class="number"
-                    style={{ background: heat(values[row][column], extent) }}
-                  >
-                    <SelectLink to={{ kind: "cell", term, id }}>
-                      {decimal(values[row][column])}
-                    </SelectLink>
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <HeatTable
+          caption={<span class="visually-hidden">{title}</span>}
+          rows={terms.map(({ term }) => <TermLink key={term} term={term} />)}
+          columns={documents.map(({ id }) => <DocumentLink key={id} id={id} />)}
+          values={values}
+          cell={(row, column) => (
+            <SelectLink to={{ kind: "cell", term: terms[row].term, id: documents[column].id }}>
+              {decimal(values[row][column])}
+            </SelectLink>
+          )}
+        />
       </div>
     </Card>
   );

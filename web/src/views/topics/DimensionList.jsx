@@ -7,11 +7,12 @@ import { Card } from "../../ui/Card.jsx";
 import { downloadCsv } from "../../ui/download.js";
 import { counted, percent } from "../../ui/format.js";
 import { DimensionLink } from "../../ui/links.jsx";
+import { Chips, Examples } from "../../ui/lists.jsx";
+import { ShowMore } from "../../ui/paging.jsx";
 import { Score } from "../../ui/Score.jsx";
 import { Await, Callout } from "../../ui/states.jsx";
+import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { Examples, ShowMore } from "../clusters/controls.jsx";
-import { Chips } from "../terms/parts.jsx";
 import { DimensionSwitch, switchOff } from "./parts.jsx";
 
 /** @typedef {import("./parts.jsx").Dimension} Dimension */
@@ -44,18 +45,8 @@ export function DimensionList() {
   return (
     <Card
       title={counted(k, "dimension")}
-      note="Each dimension sets the words and documents at one pole against those at the other; the first mostly gathers what is common. The bar is its strength, beside its share of the matrix. Untick one, and search and the other views do without it."
-      actions={
-        <Button
-          look="quiet"
-          small
-          icon="download"
-          label="CSV of the dimensions"
-          onClick={() => save(k).catch(complain)}
-        >
-          CSV
-        </Button>
-      }
+      note="The patterns that the analysis found, strongest first. Each sets the words and documents at one pole (+) against those at the other (−); the first mostly gathers what is common. The bar is its strength, beside its share of the matrix. Untick one, and search and the other views do without it."
+      actions={<CsvButton title="the dimensions" onClick={() => save(k).catch(complain)} />}
     >
       <Await reply={reply}>
         {(/** @type {Dimension[]} */ dimensions) => (

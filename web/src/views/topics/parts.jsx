@@ -4,7 +4,6 @@ import { model } from "../../state/model.js";
 import { complain } from "../../state/toasts.js";
 import { TermLink } from "../../ui/links.jsx";
 import { Score } from "../../ui/Score.jsx";
-import "../terms/parts.css";
 
 /**
  * @typedef {{term: string, weight: number}} WeightedTerm

@@ -1,19 +1,17 @@
 // The faults that the checks found, each with its evidence and its fix.
+
 import { signal } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { changeDocuments } from "../../documents/fitting.js";
 import { job } from "../../state/jobs.js";
 import { model, revision } from "../../state/model.js";
-import { show } from "../../state/view.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
-import { Confirm } from "../../ui/Confirm.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { capitalised, counted, percent } from "../../ui/format.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { DimensionLink } from "../../ui/links.jsx";
 import { Await, Callout, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
+import { RemoveCopies } from "../terms/RemoveCopies.jsx";
 import { changeModel, refit } from "./state.js";
 
 /**
@@ -62,14 +60,6 @@ async function undo({ options, switched_off: dimensions }) {
   await changeModel("Undoing the fix", "model.switch_off", { dimensions });
 }
 
-/** @param {string[]} documents */
-const remove = (documents) =>
-  changeDocuments("Removing the copies", async (step) => {
-    await step("editing.remove", { documents });
-    show({ selection: null });
-    await step("model.refit", { changes: {} });
-  });
-
 export function Advice() {
   const reply = useReply("advice.check", {}, { long: true });
   const last = applied.value;
@@ -117,7 +107,6 @@ export function Advice() {
 
 /** @param {{finding: Finding, stale: boolean}} props */
 function Fault({ finding: { title, message, fix, evidence }, stale }) {
-  const [asking, setAsking] = useState(false);
   const columns = Object.keys(evidence[0]).map((key) => ({
     key,
     label: capitalised(key.replace("_", " ")),
@@ -134,26 +123,15 @@ function Fault({ finding: { title, message, fix, evidence }, stale }) {
       note={message}
     >
       <div class="tune-fix">
-        <Button
-          look="primary"
-          disabled={stale || Boolean(job.value)}
-          onClick={() => (fix.remove.length ? setAsking(true) : apply(fix))}
-        >
-          {fix.label}
-        </Button>
+        {fix.remove.length ? (
+          !stale && <RemoveCopies ids={fix.remove} />
+        ) : (
+          <Button look="primary" disabled={stale || Boolean(job.value)} onClick={() => apply(fix)}>
+            {fix.label}
+          </Button>
+        )}
       </div>
       <DataTable title={`Evidence: ${title}`} columns={columns} rows={evidence} pageSize={5} />
-      {asking && (
-        <Confirm
-          title={`${fix.label}?`}
-          verb="Remove and refit"
-          onConfirm={() => remove(fix.remove)}
-          onClose={() => setAsking(false)}
-        >
-          The first of each group stays. The others leave this project, though not your own files.
-          The Terms tab lists every one under Duplicates.
-        </Confirm>
-      )}
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 // Judge the pooled results of one query.
+
 import { useState } from "preact/hooks";
 import { call } from "../../engine/engine.js";
 import { complain } from "../../state/toasts.js";
@@ -8,19 +9,23 @@ import { Card } from "../../ui/Card.jsx";
 import { documentName, whole } from "../../ui/format.js";
 import { DocumentLink } from "../../ui/links.jsx";
 import { Await, Empty } from "../../ui/states.jsx";
+import { useReply } from "../../ui/useReply.js";
 import { RANKINGS } from "./parts.jsx";
-import { judging, searching, useJudged } from "./state.js";
+import { judging, searching } from "./state.js";
 
 /** @typedef {{id: string, label: string, grade: number | null, marked: boolean, places: Record<string, number>}} Pooled */
 
 /** @param {{sample: import("./state.js").SampleFiles, held: import("./Judgments.jsx").Held}} props */
 export function Judge({ sample, held: { texts } }) {
-  const [opening] = useState(texts[0] ?? query.peek().trim());
-  const text = judging.value || opening;
+  const asked = query.value.trim();
+  // The first judgment adds to `texts`, and must not change what is being judged.
+  const [first] = useState(texts[0]);
+  const text = judging.value || (first && !texts.includes(asked) ? first : asked);
   const [typed, setTyped] = useState("");
-  const reply = useJudged(
+  const reply = useReply(
     "evaluation.pool",
     text ? { sample, search: searching.value, query: text } : null,
+    { annotated: true },
   );
   /** @param {Event} event */
   function add(event) {
@@ -42,7 +47,7 @@ export function Judge({ sample, held: { texts } }) {
               judging.value = currentTarget.value;
             }}
           >
-            {[...new Set([...texts, text])].map((each) => (
+            {[...new Set([...texts, text, asked])].filter(Boolean).map((each) => (
               <option key={each} value={each}>
                 {each.slice(0, 120)}
               </option>

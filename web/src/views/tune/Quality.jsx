@@ -1,13 +1,16 @@
 // The measures of the ranking in use, beside keyword search.
+
 import { line, pointer, ruleY, tip } from "@observablehq/plot";
 import { Card } from "../../ui/Card.jsx";
 import { Chart } from "../../ui/Chart.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Figure } from "../../ui/Figure.jsx";
 import { counted, decimal } from "../../ui/format.js";
+import { Headlines } from "../../ui/Headlines.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
+import { useReply } from "../../ui/useReply.js";
 import { differenceInWords, legend, MEASURES, RANKINGS, signed, Verdict } from "./parts.jsx";
-import { judging, searching, tool, useJudged } from "./state.js";
+import { judging, searching, tool } from "./state.js";
 import { Sweep, Weightings } from "./Trials.jsx";
 
 const HEADLINES = [
@@ -19,7 +22,7 @@ const HEADLINES = [
 /** @param {{sample: import("./state.js").SampleFiles}} props */
 export function Quality({ sample }) {
   const asked = { sample, search: searching.value };
-  const reply = useJudged("evaluation.evaluate", asked, { long: true });
+  const reply = useReply("evaluation.evaluate", asked, { long: true, annotated: true });
   return (
     <Await reply={reply}>
       {(found) => (
@@ -64,18 +67,14 @@ function Summary({ found }) {
       title={`${RANKINGS[name].name} ranking, on ${counted(found.queries, "query", "queries")}`}
       note={isBaseline ? "This is the baseline." : differenceInWords(test, "keyword search")}
     >
-      <dl class="tune-headlines">
-        {HEADLINES.map(([key, label, meaning]) => (
-          <div key={key}>
-            <dt>{label}</dt>
-            <dd>
-              <strong>{decimal(found[key])}</strong>
-              {!isBaseline && <span class="muted"> keyword {decimal(baseline[key])}</span>}
-            </dd>
-            <dd class="help">{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <Headlines
+        figures={HEADLINES.map(([key, label, meaning]) => ({
+          name: label,
+          value: decimal(found[key]),
+          beside: isBaseline ? undefined : `keyword ${decimal(baseline[key])}`,
+          meaning,
+        }))}
+      />
       <details>
         <summary>Every ranking, and how this is measured</summary>
         <DataTable title="Rankings" columns={columns} rows={rows} />

@@ -12,9 +12,11 @@ import { Chart } from "../../ui/Chart.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { Figure } from "../../ui/Figure.jsx";
 import { decimal, whole } from "../../ui/format.js";
+import { perCorpus } from "../../ui/perCorpus.js";
 import { Await } from "../../ui/states.jsx";
+import { useReply } from "../../ui/useReply.js";
 import { differenceInWords, legend, MEASURES, RANKINGS, signed, Verdict } from "./parts.jsx";
-import { useJudged } from "./state.js";
+import { searching } from "./state.js";
 
 /**
  * @typedef {object} Trial
@@ -34,14 +36,14 @@ const MOST_OFFERED = 1000;
 
 // What the user asked to have tried. Slow trials do not start again on another model.
 const sweepFor = signal(-1);
-const weightingsFor = signal("");
+const weightingsFor = perCorpus("");
 
 const fitted = () => /** @type {import("../../state/model.js").Summary} */ (model.value);
 
 /** @param {Trial} trial */
 async function apply({ name, changes }) {
   const done = await runJob("Applying the setting", async (step) => {
-    await step("evaluation.apply", { changes });
+    await step("evaluation.apply", { changes: { ...searching.value, ...changes } });
     adoptModelOptions();
   });
   if (done) tell(`Now using ${name}.`);
@@ -110,7 +112,10 @@ export function Sweep({ asked, queries }) {
   const off = fitted().switched_off;
   const quick = queries * (1 + documents / 2000) <= QUICK_SWEEP;
   const wanted = quick || sweepFor.value === edition.value;
-  const reply = useJudged("evaluation.sweep", wanted ? asked : null, { long: true });
+  const reply = useReply("evaluation.sweep", wanted ? asked : null, {
+    long: true,
+    annotated: true,
+  });
   const title = "How many dimensions?";
   const note = "MAP when only the first k dimensions are kept. The vertical line is the k in use.";
   const more = Math.min(Math.max(100, 2 * values.length), MOST_OFFERED, documents, terms);
@@ -131,7 +136,7 @@ export function Sweep({ asked, queries }) {
     return (
       <Card title={title} note={note}>
         <div>{!wanted && <Button onClick={start}>Try each k</Button>}</div>
-        <Await reply={reply}>{() => null}</Await>
+        <Await reply={reply} />
       </Card>
     );
   }
@@ -194,7 +199,10 @@ export function Weightings({ asked }) {
   // Each k needs fits of its own, so dragging k must not start them over and over.
   const subject = `${documents} ${vocabulary} ${k}`;
   const wanted = weightingsFor.value === subject;
-  const reply = useJudged("evaluation.weightings", wanted ? asked : null, { long: true });
+  const reply = useReply("evaluation.weightings", wanted ? asked : null, {
+    long: true,
+    annotated: true,
+  });
   function start() {
     weightingsFor.value = subject;
   }

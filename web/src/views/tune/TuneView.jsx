@@ -1,10 +1,11 @@
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Await, Loading } from "../../ui/states.jsx";
+import { useReply } from "../../ui/useReply.js";
 import { Advice } from "./Advice.jsx";
 import { Judge } from "./Judge.jsx";
 import { Judgments, measurable } from "./Judgments.jsx";
 import { Quality } from "./Quality.jsx";
-import { tool, useJudged, useSample } from "./state.js";
+import { tool, useSample } from "./state.js";
 import { Vocabulary } from "./Vocabulary.jsx";
 import "./tune.css";
 
@@ -17,7 +18,9 @@ const TOOLS = [
 
 export function TuneView() {
   const sample = useSample();
-  const reply = useJudged("evaluation.holdings", sample === undefined ? null : { sample });
+  const reply = useReply("evaluation.holdings", sample === undefined ? null : { sample }, {
+    annotated: true,
+  });
   if (sample === undefined) return <Loading />;
   // A refit empties the reply for a moment, and the tool in use must outlast that.
   const chosen = tool.value ?? (reply.data && (measurable(reply.data) ? "quality" : "advice"));

@@ -1,28 +1,28 @@
 // Zipf's curve, and every term with a button that makes it a stop word.
 
 import { dot, line, pointer, text, tip } from "@observablehq/plot";
-import { signal } from "@preact/signals";
 import { call } from "../../engine/engine.js";
 import { job } from "../../state/jobs.js";
 import { model } from "../../state/model.js";
-import { complain } from "../../state/toasts.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { Chart } from "../../ui/Chart.jsx";
-import { download } from "../../ui/download.js";
+import { Heading, Table } from "../../ui/DataTable.jsx";
+import { saveCsv } from "../../ui/download.js";
 import { Figure } from "../../ui/Figure.jsx";
 import { counted, decimal, percent, whole } from "../../ui/format.js";
 import { Icon } from "../../ui/Icon.jsx";
-import { TermLink } from "../../ui/links.jsx";
+import { Pager } from "../../ui/paging.jsx";
+import { perCorpus } from "../../ui/perCorpus.js";
 import { Await, Empty } from "../../ui/states.jsx";
+import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { changeModel, refit } from "./state.js";
 
 /** @typedef {{rank: number, term: string, count: number, documents: number, weight: number | null, can_stop: boolean}} Row */
 
 const SIZE = 20;
-const HEADINGS = { term: "Term", count: "Uses", documents: "Found in", weight: "Weight" };
-const wanted = signal({ containing: "", sort: "count", reverse: false, start: 0 });
+const wanted = perCorpus({ containing: "", sort: "count", reverse: false, start: 0 });
 
 /** @param {Partial<typeof wanted.value>} changes */
 function want(changes) {
@@ -33,10 +33,42 @@ function want(changes) {
 const stop = (word) =>
   changeModel("Refitting", "advice.apply", { fix: { label: word, stop_words: [word] } });
 
-function save() {
-  call("advice.terms_csv", { ...wanted.value, start: 0 })
-    .then(({ data }) => download(new Blob([data], { type: "text/csv" }), "vocabulary.csv"))
-    .catch(complain);
+const save = () => saveCsv("Vocabulary", call("advice.terms_csv", { ...wanted.value, start: 0 }));
+
+/** @type {import("../../ui/DataTable.jsx").Column[]} */
+const COLUMNS = [
+  { key: "term", label: "Term", type: "term" },
+  { key: "count", label: "Uses", type: "whole" },
+  { key: "documents", label: "Docs", type: "whole" },
+  { key: "weight", label: "Weight", type: "decimal" },
+  {
+    key: "stop",
+    label: "Make it a stop word",
+    type: "whole",
+    action: true,
+    render: ({ term, can_stop }) =>
+      can_stop && (
+        <Button
+          small
+          look="quiet"
+          label={`Leave out ${term}`}
+          disabled={Boolean(job.value)}
+          onClick={() => stop(term)}
+        >
+          Leave out
+        </Button>
+      ),
+  },
+];
+
+/** The core sorts, since only one page of terms is here.
+ * @param {import("../../ui/DataTable.jsx").Column} column */
+function heading(column) {
+  const { sort, reverse } = wanted.value;
+  const { key } = column;
+  const sign = key !== sort ? 0 : reverse !== (sort === "term") ? 1 : -1;
+  const onSort = () => want({ sort: key, reverse: key === sort && !reverse });
+  return <Heading key={key} column={column} sign={sign} onSort={onSort} />;
 }
 
 export const Vocabulary = () => (
@@ -54,11 +86,7 @@ function Terms() {
     <Card
       title="Every term"
       note="A term that is found in many documents gets a low weight. One with no weight is outside the matrix, though keyword search finds it. Leave out those that say nothing."
-      actions={
-        <Button look="quiet" small icon="download" label="CSV of the vocabulary" onClick={save}>
-          CSV
-        </Button>
-      }
+      actions={<CsvButton title="the vocabulary" onClick={save} />}
     >
       <input
         type="text"
@@ -88,90 +116,21 @@ function Terms() {
       <Await reply={reply}>
         {({ results, total, start }) =>
           total ? (
-            <Table rows={results} total={total} start={start} />
+            <>
+              <Table title="The vocabulary" columns={COLUMNS} rows={results} heading={heading} />
+              <Pager
+                start={start}
+                size={SIZE}
+                total={total}
+                onStart={(to) => want({ start: to })}
+              />
+            </>
           ) : (
             <Empty title="No term contains that">Stop words are not listed.</Empty>
           )
         }
       </Await>
     </Card>
-  );
-}
-
-/** @param {{rows: Row[], total: number, start: number}} props */
-function Table({ rows, total, start }) {
-  const { sort, reverse } = wanted.value;
-  const ascending = reverse !== (sort === "term");
-  const turn = (/** @type {"back" | "forward"} */ icon, /** @type {number} */ to) => (
-    <Button
-      small
-      icon={icon}
-      label={icon === "back" ? "Previous terms" : "Next terms"}
-      disabled={to < 0 || to >= total}
-      onClick={() => want({ start: to })}
-    />
-  );
-  return (
-    <>
-      <div class="table-scroll">
-        <table class="data-table">
-          <caption class="visually-hidden">The vocabulary</caption>
-          <thead>
-            <tr>
-              {Object.entries(HEADINGS).map(([key, label]) => (
-                <th
-                  key={key}
-                  scope="col"
-                  class={key === "term" ? undefined : "number"}
-                  aria-sort={key === sort ? (ascending ? "ascending" : "descending") : undefined}
-                >
-                  <button
-                    type="button"
-                    onClick={() => want({ sort: key, reverse: key === sort && !reverse })}
-                  >
-                    {label}
-                    {key === sort && <Icon name={ascending ? "up" : "down"} />}
-                  </button>
-                </th>
-              ))}
-              <th scope="col">
-                <span class="visually-hidden">Make it a stop word</span>
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ term, count, documents, weight, can_stop }) => (
-              <tr key={term}>
-                <td>{weight === null ? term : <TermLink term={term} />}</td>
-                <td class="number">{whole(count)}</td>
-                <td class="number">{whole(documents)}</td>
-                <td class="number">{decimal(weight)}</td>
-                <td class="number">
-                  {can_stop && (
-                    <Button
-                      small
-                      look="quiet"
-                      label={`Leave out ${term}`}
-                      disabled={Boolean(job.value)}
-                      onClick={() => stop(term)}
-                    >
-                      Leave out
-                    </Button>
-                  )}
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <div class="row">
-        <p class="help grow" role="status">
-          {whole(start + 1)} to {whole(start + rows.length)} of {whole(total)}
-        </p>
-        {turn("back", start - SIZE)}
-        {turn("forward", start + SIZE)}
-      </div>
-    </>
   );
 }
 

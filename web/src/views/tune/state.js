@@ -1,13 +1,13 @@
 // What the Tune tab's parts share, and keep while another tab is open.
+
 import { computed, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { fitted } from "../../documents/draft.js";
 import { fetchOwn, site } from "../../site.js";
 import { runJob } from "../../state/jobs.js";
-import { model } from "../../state/model.js";
 import { adoptModelOptions, given, schema, settings } from "../../state/settings.js";
 import { complain } from "../../state/toasts.js";
-import { useReply } from "../../ui/useReply.js";
+import { perCorpus } from "../../ui/perCorpus.js";
 
 /** @typedef {{queries: string, qrels: string} | null} SampleFiles */
 
@@ -15,7 +15,7 @@ import { useReply } from "../../ui/useReply.js";
 export const tool = signal(null);
 
 /** The query whose results are being judged. */
-export const judging = signal("");
+export const judging = perCorpus("");
 
 /** The options of searching as the Search tab has them, which may not be the model's yet. */
 export const searching = computed(() =>
@@ -38,18 +38,6 @@ export function useSample() {
   }, [entry]);
   if (!entry?.queries) return null;
   return loaded.id === entry.id ? loaded.files : undefined;
-}
-
-/** `useReply`, asked again when judgments change too: they do not count as a revision.
- * @type {typeof useReply} */
-export function useJudged(method, parameters, options) {
-  const reply = useReply(method, parameters, options);
-  const summary = model.value;
-  const [first] = useState(summary);
-  useEffect(() => {
-    if (summary !== first && summary?.change === "annotations") reply.retry();
-  }, [summary]);
-  return reply;
 }
 
 /** Change the model, and show its options in the form without losing those of searching.

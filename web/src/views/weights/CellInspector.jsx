@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { Card } from "../../ui/Card.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted, decimal, documentName } from "../../ui/format.js";
+import { Headlines } from "../../ui/Headlines.jsx";
 import { DimensionLink, DocumentLink, SelectLink, TermLink } from "../../ui/links.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { ChainGraph } from "../pair/ChainGraph.jsx";
-import { Facts } from "../pair/Facts.jsx";
 import { Cut } from "./steps.jsx";
 
 /** @typedef {import("../../ui/DataTable.jsx").Column} Column */
@@ -25,16 +25,18 @@ export function CellInspector({ term, id }) {
             </h3>
             <p class="help">{cell.label}</p>
           </div>
-          <Facts
-            facts={[
-              ["Count", cell.count.toLocaleString("en")],
-              ["Weight in A", decimal(cell.original)],
-              [
-                <>
-                  Weight in <Cut of="A" />
-                </>,
-                decimal(cell.value),
-              ],
+          <Headlines
+            figures={[
+              { name: "Count", value: cell.count.toLocaleString("en") },
+              { name: "Weight in A", value: decimal(cell.original) },
+              {
+                name: (
+                  <>
+                    Weight in <Cut of="A" />
+                  </>
+                ),
+                value: decimal(cell.value),
+              },
             ]}
           />
           <Story cell={cell} />

@@ -95,6 +95,21 @@ export function Grids({ step, filters }) {
     scrollTo({ top: revealing(down, Number.POSITIVE_INFINITY, port.height, row) });
   }
 
+  /** The columns in which a term is heaviest, and the rows that are heaviest in the first of those.
+   * @param {string} term */
+  async function gather(term) {
+    const by = { order: "values", keep: "", matrix: matrices.at(-1) };
+    const columns = { ...by, line: term };
+    const corner = await call("tables.window", {
+      matrices,
+      ...arranged,
+      columns,
+      span: [0, 1, 0, 1],
+    });
+    filters.clear();
+    arrange({ columns, rows: { ...by, line: corner.columns.names[0] } });
+  }
+
   /** @param {Window} data */
   const draw = (data) => (
     <>
@@ -105,6 +120,7 @@ export function Grids({ step, filters }) {
           onFilter={filter}
           onOrder={(order) => arrange(plain(order))}
           onJump={jump}
+          onGather={gather}
         />
       )}
       {down.count && across.count ? (

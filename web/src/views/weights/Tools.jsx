@@ -1,5 +1,8 @@
 import { useState } from "preact/hooks";
+import { complain } from "../../state/toasts.js";
+import { query, selection } from "../../state/view.js";
 import { Button } from "../../ui/Button.jsx";
+import { useReply } from "../../ui/useReply.js";
 
 /** @typedef {import("./window.js").Arrangement} Arrangement */
 
@@ -13,8 +16,9 @@ const EXAMPLES = { terms: "words", documents: "ids or titles", dimensions: "numb
  * @param {(side: "rows" | "columns", keep: string) => void} props.onFilter
  * @param {(order: string) => void} props.onOrder
  * @param {(text: string) => Promise<unknown>} props.onJump
+ * @param {(term: string) => Promise<unknown>} props.onGather
  */
-export function Tools({ data, arranged, onFilter, onOrder, onJump }) {
+export function Tools({ data, arranged, onFilter, onOrder, onJump, onGather }) {
   const [problem, setProblem] = useState("");
   const sorted = [arranged.rows, arranged.columns].some(({ order }) => order === "values");
   const order = sorted ? "values" : arranged.rows.order;
@@ -65,11 +69,26 @@ export function Tools({ data, arranged, onFilter, onOrder, onJump }) {
         <option value="listed">A to Z, as added</option>
         {sorted && <option value="values">Sorted by value</option>}
       </select>
+      {data.rows.axis === "terms" && <Gather onGather={onGather} />}
       {problem && (
         <p class="help" role="alert">
           {problem}
         </p>
       )}
     </div>
+  );
+}
+
+/** Leads from the selected term, or else the query, to its part of a large matrix.
+ * @param {{onGather: (term: string) => Promise<unknown>}} props */
+function Gather({ onGather }) {
+  const chosen = selection.value;
+  const text = chosen && "term" in chosen ? chosen.term : query.value;
+  const term = useReply("research.starting_terms", { text }).data?.terms[0];
+  if (!term) return null;
+  return (
+    <Button onClick={() => onGather(term).catch(complain)}>
+      <span class="ellipsis">Sort around “{term}”</span>
+    </Button>
   );
 }

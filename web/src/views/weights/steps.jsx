@@ -24,7 +24,13 @@ export const Cut = ({ of }) => (
 );
 
 const AK = <Cut of="A" />;
-const COUNTS = { matrix: "counts", name: "counts", title: "Counts", about: "tf", counts: true };
+const COUNTS = {
+  matrix: "counts",
+  name: "counts",
+  title: "Counts",
+  about: "tf, the uses of each term",
+  counts: true,
+};
 const A = { matrix: "a", name: "A", title: "A", about: "as written" };
 const ZERO_IN_A = "was zero in A";
 
@@ -50,7 +56,7 @@ export const STEPS = [
     value: "u",
     label: (
       <>
-        3 <Cut of="U" />
+        3 Terms <Cut of="U" />
       </>
     ),
     axes: ["terms", "dimensions"],
@@ -62,7 +68,7 @@ export const STEPS = [
     value: "s",
     label: (
       <>
-        4 <Cut of="S" />
+        4 Strengths <Cut of="S" />
       </>
     ),
     axes: ["dimensions", "dimensions"],
@@ -74,7 +80,7 @@ export const STEPS = [
     value: "v",
     label: (
       <>
-        5 <Cut of="V" />
+        5 Docs <Cut of="V" />
       </>
     ),
     axes: ["documents", "dimensions"],
@@ -93,7 +99,10 @@ export const STEPS = [
     oneScale: true,
     note: ({ k, complete, singular_values, switched_off }) =>
       complete && k === singular_values.length && !switched_off.length ? (
-        <>With every dimension kept, {AK} equals A and nothing latent shows. Try a lower k.</>
+        <>
+          With every dimension kept, {AK} equals A and nothing latent shows.{" "}
+          {k > 1 ? "Try a lower k." : "Add documents on other subjects."}
+        </>
       ) : (
         <>
           {AK} = <Cut of="U" /> <Cut of="S" /> <Cut of="V" />′ is A rebuilt from its strongest

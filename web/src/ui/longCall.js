@@ -1,0 +1,30 @@
+import { call, cancel } from "../engine/engine.js";
+import { job } from "../state/jobs.js";
+
+/** About what a restart of Python costs, so waiting is never much worse than cancelling. */
+const PATIENCE_MS = 2000;
+const LOOK_MS = 250;
+
+/**
+ * A view's long work. Python does one thing at a time, so the work is cancelled if it goes on
+ * after the view has lost interest, or keeps a job such as Analyse waiting.
+ * @param {string} method @param {Record<string, unknown>} parameters @param {() => boolean} wanted
+ */
+export function longCall(method, parameters, wanted) {
+  // A job that began earlier may have left something in the worker, which a restart would lose.
+  const earlier = job.peek();
+  const inTheWay = () => (job.peek() ? job.peek() !== earlier : !wanted());
+  let [running, waited] = [false, 0];
+  const watch = setInterval(() => {
+    waited = running && inTheWay() ? waited + LOOK_MS : 0;
+    if (waited >= PATIENCE_MS) cancel();
+  }, LOOK_MS);
+  // The engine asks this when the call's turn has come.
+  function begins() {
+    running = wanted();
+    return running;
+  }
+  return call(method, parameters, { wanted: begins, long: true }).finally(() =>
+    clearInterval(watch),
+  );
+}
