@@ -3,6 +3,9 @@
 k-means alone makes clusters of like size: it cuts a large subject into pieces and lumps the small
 ones. So it only makes many small pieces here. These are joined where their documents are each
 other's neighbours, and the borders are then settled by a model that knows the clusters' sizes.
+
+Where the subjects are of like size, k-means can do better than that. So it is tried too, and the
+neighbours decide between them.
 """
 
 import math
@@ -33,6 +36,13 @@ _COURTESY = 0.1
 Without them a clique of near-copies, which has no neighbour outside, would never be joined.
 """
 
+_RIVALS = 4
+_RIVALS_BUDGET = 100
+"""Clusters that the starts of k-means may make in all, though there is always one start."""
+
+_CLEARLY = 0.02
+"""The modularity by which k-means must win, since that measure too leans to like sizes."""
+
 _ROUNDS = 10
 _ROUNDS_BUDGET = 50_000
 """Documents reassigned in all, past which further rounds cost more than they mend."""
@@ -46,10 +56,15 @@ class Points:
     seed: int = 0
 
 
+_Graph = list[tuple[Ints, Ints]]
+"""Each sampled document with each of its nearest, in blocks."""
+
+
 class _Tree(NamedTuple):
     """The sampled rows, the piece of each, and each piece's cluster among 1, 2, 3... clusters."""
 
     rows: Ints
+    graph: _Graph
     pieces: Ints
     links: Floats
     levels: list[Ints]
@@ -65,7 +80,8 @@ def partition(points: Points, count: int | None, progress: Progress = silent) ->
     placed = np.flatnonzero(row_norms(vectors) > 0)
     if not len(placed):
         return labels
-    rows, pieces, links, levels = _tree(points, max(_PIECES, 3 * (count or 0)), progress=progress)
+    most_pieces = max(_PIECES, 3 * (count or 0))
+    rows, graph, pieces, links, levels = _tree(points, most_pieces, progress=progress)
     if count is None:
         choices = levels[1:MOST_AUTOMATIC] or levels
         owners = max(choices, key=lambda level: round(_modularity(links, level), 6))
@@ -74,7 +90,7 @@ def partition(points: Points, count: int | None, progress: Progress = silent) ->
     else:
         return kmeans(vectors, count, seed=points.seed, progress=progress, stage=_STAGE).labels
     progress(_STAGE, 0.8)
-    labels[rows] = _settled(vectors[rows], owners[pieces], _ROUNDS)
+    labels[rows] = _best_of_rivals(vectors[rows], owners[pieces], graph, points.seed)
     if len(rows) < len(placed):
         progress(_STAGE, 0.9)
         labels = _settled(vectors, labels, min(_ROUNDS, max(1, _ROUNDS_BUDGET // len(placed))))
@@ -91,26 +107,51 @@ def _tree(points: Points, most_pieces: int, *, progress: Progress) -> _Tree:
     rows = placed[np.sort(np.argsort(draws)[:_SAMPLE])]
     sample = points.vectors[rows]
     pieces, centres, _ = kmeans(sample, most_pieces, seed=points.seed, starts=1)
-    links = _links(sample, pieces, progress)
+    graph = _graph(sample, progress)
+    links = _links(graph, pieces)
     levels = list(_joinings(links, np.maximum(matmul(centres, centres.T), 0)))
-    return _Tree(rows, pieces, links, levels[::-1])
+    return _Tree(rows, graph, pieces, links, levels[::-1])
 
 
-def _links(vectors: Floats, pieces: Ints, progress: Progress) -> Floats:
-    """How much of the nearest-neighbour graph runs between each two pieces.
+def _best_of_rivals(vectors: Floats, joined: Ints, graph: _Graph, seed: int) -> Ints:
+    """The joined pieces, settled, unless k-means keeps neighbours together clearly better."""
+    starts = [joined, *_rivals(vectors, int(joined.max()) + 1, seed)]
+    found = [_settled(vectors, start, _ROUNDS) for start in starts]
+    scores = np.array([_modularity(_links(graph, each), np.unique(each)) for each in found])
+    scores[0] += _CLEARLY
+    return found[int(scores.round(6).argmax())]
 
-    Each document shares one link out among its neighbours, ties included.
-    """
-    size, width = len(vectors), int(pieces.max()) + 1
-    neighbours = min(_NEIGHBOURS, math.isqrt(size))
-    links, step = np.zeros(width * width), _BLOCK // size
+
+def _rivals(vectors: Floats, count: int, seed: int) -> Iterator[Ints]:
+    """k-means in the leading dimensions. That is where the centres differ (Zha, He, Ding, Gu and
+    Simon 2001), and the others add mostly noise."""
+    leading = unit_rows(vectors[:, : max(8, 2 * count)], 1.0)
+    for start in range(max(1, min(_RIVALS, _RIVALS_BUDGET // count))):
+        labels = kmeans(leading, count, seed=seed * _RIVALS + start, starts=1).labels
+        if labels.max() + 1 == count:
+            yield labels
+
+
+def _graph(vectors: Floats, progress: Progress) -> _Graph:
+    """The nearest neighbours, ties included. Copies make very many, so they are held small."""
+    size, graph = len(vectors), []
+    neighbours, step = min(_NEIGHBOURS, math.isqrt(size)), _BLOCK // size
     for start in range(0, size, step):
         progress(_STAGE, 0.4 + 0.4 * start / size)
         cosines = matmul(vectors[start : start + step], vectors.T)
         np.fill_diagonal(cosines[:, start:], -1)
         bars = np.partition(cosines, -neighbours, axis=1)[:, -neighbours, None]
         near, far = np.nonzero(cosines >= np.maximum(bars - 1e-6, 1e-4))
-        cells = pieces[start + near] * width + pieces[far]
+        graph.append(((start + near).astype(np.int16), far.astype(np.int16)))
+    return graph
+
+
+def _links(graph: _Graph, groups: Ints) -> Floats:
+    """How much of the graph runs between each two groups. Each document has one link to share."""
+    width = int(groups.max()) + 1
+    links = np.zeros(width * width)
+    for near, far in graph:
+        cells = groups[near] * width + groups[far]
         links += np.bincount(cells, 1 / np.bincount(near)[near], len(links))
     square = links.reshape(width, width)
     # A document with no neighbour still weighs something.

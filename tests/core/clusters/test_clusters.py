@@ -48,6 +48,16 @@ def test_subjects_of_unlike_size_are_found_and_labelled_by_their_phrases(model):
         assert "report" not in row.terms[:8]
 
 
+def test_a_small_clique_does_not_take_the_place_of_one_of_two_close_subjects():
+    random = np.random.default_rng(0)
+    centres = np.array([[1, 0.3, 0], [1, -0.3, 0], [0, 0, 1]]) @ np.eye(3, 30)
+    vectors = np.repeat(centres, 150, axis=0) + random.normal(0, 0.15, (450, 30))
+    vectors[-40:, 20] += 2
+    labels = partition(Points(unit_rows(vectors)), 3).reshape(3, 150)
+    assert len({np.bincount(subject).argmax() for subject in labels}) == 3
+    assert min(np.bincount(subject).max() for subject in labels) > 135
+
+
 @pytest.mark.parametrize("count", [2, 5, 12])
 def test_the_automatic_number_is_the_planted_one(count):
     random = np.random.default_rng(count)
