@@ -9,6 +9,7 @@ from lsi_core.advice.findings import FEWEST_DOCUMENTS, Finding, Fix, Passed
 from lsi_core.advice.length import check_length
 from lsi_core.advice.owners import check_lone_documents, check_rare_words
 from lsi_core.advice.size import check_k
+from lsi_core.base.kinds import one_or_more
 from lsi_core.base.notices import Notice
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import Results
@@ -57,12 +58,15 @@ def advice(space: Space, *, progress: Progress = silent) -> Advice:
     return found
 
 
-def fix(space: AnySpace, *findings: Finding | Fix, progress: Progress = silent) -> AnySpace:
+def fix(
+    space: AnySpace, *findings: Finding | Fix | Advice, progress: Progress = silent
+) -> AnySpace:
     """The model with these findings' fixes applied, in at most one new fit.
 
     A new fit has new dimensions, so any that a fix would have switched off stay on.
     """
-    fixes = [each.fix if isinstance(each, Finding) else each for each in findings]
+    given = [each for item in findings for each in one_or_more(item)]
+    fixes = [each.fix if isinstance(each, Finding) else each for each in given]
     changes: dict[str, Any] = {name: v for each in fixes for name, v in each.changes.items()}
     if words := [word for each in fixes for word in each.stop_words]:
         changes |= _stopping(space, words)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import Choice, Integer, Text
+from lsi_core.base.kinds import COUNT, Choice, Integer, Text
 from lsi_core.base.memo import remembered
 from lsi_core.base.results import Results
 from lsi_core.linalg.arrays import Floats, Ints
@@ -22,7 +22,6 @@ SORTS = Choice(
         "term": "Alphabetical",
     }
 )
-_MOST = 1_000_000_000
 _POINTS = 200
 
 
@@ -82,8 +81,8 @@ def term_counts(
     top: int | None = 50,
 ) -> TermCounts:
     """The vocabulary, sorted by count, documents, weight or term. `top=None` lists all of it."""
-    start, sort = checked("start", start, Integer(0, _MOST)), checked("sort", sort, SORTS)
-    size = _MOST if top is None else checked("top", top, Integer(1, _MOST))
+    start, sort = checked("start", start, Integer(0, COUNT.highest)), checked("sort", sort, SORTS)
+    size = COUNT.highest if top is None else checked("top", top, COUNT)
     statistics, vocabulary = term_statistics(space.counts), space.vocabulary
     order, names = statistics.order, vocabulary.terms
     if part := fold(checked("containing", containing, Text()).strip(), vocabulary.language):

@@ -44,6 +44,10 @@ class Integer:
         return number
 
 
+COUNT = Integer(1, 1_000_000_000)
+"""How many to list, such as `top`: more than there are is all of them."""
+
+
 @dataclass(frozen=True)
 class Number:
     lowest: float
@@ -123,3 +127,8 @@ class NamedWeights:
         if not all(0 <= weight < math.inf for weight in weights.values()):
             raise ValueError(value)
         return tuple(weights.items())
+
+
+def one_or_more(given: Any) -> list[Any]:
+    """The items of an argument that may also be a lone word, id or number."""
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]

@@ -14,6 +14,9 @@ Row = TypeVar("Row")
 DETAIL = {"detail": True}
 """Metadata for a dataclass field that belongs in JSON but not in a printed table."""
 
+_MOST_SHOWN = 100
+"""Rows in a notebook, which keeps each one in its file."""
+
 
 class Results(list[Row], Generic[Row]):
     """Dataclass rows, best first. A subclass's own attributes join `notices` in the JSON."""
@@ -23,7 +26,9 @@ class Results(list[Row], Generic[Row]):
         self.notices = list(notices)
 
     def _repr_html_(self) -> str:
-        return html_table(*tabulate(self), self.notices)
+        cut = Notice("window", f"The first {_MOST_SHOWN} of {len(self):,} rows.")
+        notices = [cut] * (len(self) > _MOST_SHOWN) + self.notices
+        return html_table(*tabulate(self[:_MOST_SHOWN]), notices)
 
 
 def plain(value: Any) -> Any:
@@ -67,4 +72,6 @@ def html_table(
 
     body = "".join(line("td", row) for row in rows)
     notes = "".join(f"<p>{html.escape(notice.message)}</p>" for notice in notices)
-    return f"<table><thead>{line('th', header)}</thead><tbody>{body}</tbody></table>{notes}"
+    table = f"<table><thead>{line('th', header)}</thead><tbody>{body}</tbody></table>"
+    # Jupyter would otherwise typeset what lies between two dollar signs as a formula.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{table}{notes}</div>'

@@ -11,7 +11,6 @@ from lsi_core.search.filters import spelt
 from lsi_core.search.hits import Hit
 from lsi_core.search.searching import Search, search
 from lsi_core.search.syntax import as_filter
-from lsi_core.space.space import Space
 
 _MOST_FACETS = 4
 _LONGEST_FACET = 40
@@ -22,7 +21,9 @@ _STARTERS = 10
 def query(session: Session, text: str, typing: bool = True, **choices: Any) -> dict[str, Any]:
     space = session.space
     hits = search(space, text, typing=typing, **choices)
-    marks = [mark for mark in _judgments(space) if mark["query"] == text.strip()]
+    marks = [
+        mark for mark in space.annotations.get("judgments", ()) if mark["query"] == text.strip()
+    ]
     ids = space.corpus.ids
     return {
         **vars(hits),
@@ -68,11 +69,9 @@ def starters(session: Session) -> dict[str, Any]:
 @exposed
 def judge(session: Session, text: str, id: str, relevant: bool | None) -> None:
     """Mark a result of this query, or with None take the mark off."""
-    text, space = text.strip(), session.space
-    marks = [mark for mark in _judgments(space) if (mark["query"], mark["id"]) != (text, id)]
-    if relevant is not None:
-        marks.append({"query": text, "id": id, "relevant": relevant})
-    session.space = space.annotated("judgments", marks or None)
+    from lsi_core.evaluation import judgments  # It brings the readers, which searching can spare.
+
+    session.space = judgments.judge(session.space, text, id, relevant)
 
 
 @exposed
@@ -82,10 +81,6 @@ def read_queries(session: Session, name: str, data: bytes) -> list[str]:
 
     corpus = read_sources([Source.of_bytes(name, data)]).corpus
     return [" ".join(corpus.content(position).split()) for position in range(len(corpus))]
-
-
-def _judgments(space: Space) -> list[dict[str, Any]]:
-    return list(space.annotations.get("judgments", ()))
 
 
 def _shown(hit: Hit) -> dict[str, Any]:

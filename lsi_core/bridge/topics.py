@@ -37,7 +37,7 @@ def nmf(session: Session) -> dict[str, Any]:
     return {
         "topics": list(found),
         "count": count,
-        "most": additive.COUNT.highest,
+        "most": additive.TOPICS.highest,
         "notices": found.notices,
     }
 

@@ -20,6 +20,8 @@ QUERY_IDS = ("queryid", "qid", "topicid", "topic", "num", "number")
 
 def parsed(file: File, what: str, parse: Callable[[str], Parsed]) -> Parsed:
     """Unpack, decode and parse one file. An error names the file."""
+    if not isinstance(file, str | os.PathLike | Source):
+        raise ReadError(f"Give the {what} as a file, or as a mapping by query id.")
     sources = [file] if isinstance(file, Source) else sources_at(file)
     name = file.name if isinstance(file, Source) else os.fspath(file)
     try:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
+from urllib.parse import unquote
 
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.declaration import checked
@@ -177,8 +178,8 @@ def _matched(
 
 
 def position_of(corpus: Corpus, document: str) -> int | None:
-    """TREC files cannot hold a space in an id, so `lsi search --trec` writes it as %20."""
-    for spelling in (document, document.replace("%20", " ")):
+    """TREC files cannot hold white space in an id, so `lsi search --trec` percent-encodes it."""
+    for spelling in (document, unquote(document)):
         try:
             return corpus.position(spelling)
         except NotFoundError:

@@ -73,7 +73,10 @@ def _tagged(topic: str, tag: str, label: str) -> str:
 
 
 def _of_table(text: str) -> list[tuple[str, str]]:
-    """The rows under a header that names the id and the text, if there is one near the top."""
+    """The rows under a header that names the text, if there is one near the top.
+
+    Without ids the header must be the first line and say “query”, or it could be a query itself.
+    """
     lines = text.split("\n")
     for skipped, line in enumerate(lines[:10]):
         for separator in "\t,;":
@@ -82,7 +85,13 @@ def _of_table(text: str) -> list[tuple[str, str]]:
             if name is not None and query is not None:
                 rows = _rows(lines[skipped + 1 :], separator, len(header))
                 return [(row[name], row[query]) for row in rows if "".join(row).strip()]
-    return []
+    separator = max("\t,;", key=lines[0].count)
+    header = lines[0].split(separator)
+    query = column(header, ("query", "querytext"))
+    if query is None or any(map(str.isdigit, header[query])):  # "query7" is an id
+        return []
+    rows = _rows(lines[1:], separator, len(header))
+    return list(_of_items(row[query] for row in rows if row[query].strip()))
 
 
 def _rows(lines: list[str], separator: str, width: int) -> list[list[str]]:

@@ -6,9 +6,10 @@ import numpy as np
 
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import OptionError
-from lsi_core.base.kinds import Integer
+from lsi_core.base.kinds import COUNT
 from lsi_core.base.notices import Notice
-from lsi_core.explain.chains import Link, bridges, link, links, shortest_chains
+from lsi_core.base.results import html_table
+from lsi_core.explain.chains import Link, bridges, described, link, links, shortest_chains
 from lsi_core.linalg import dense
 from lsi_core.space.space import Space
 
@@ -38,10 +39,16 @@ class Cooccurrence:
     paths: list[Chain]
     notices: list[Notice]
 
+    def _repr_html_(self) -> str:
+        facts = [self.first, self.second, self.order, self.cosine, self.together.count]
+        chains = ([described(path.links)] for path in self.paths)
+        pair = html_table(["first", "second", "order", "cosine", "documents"], [facts])
+        return pair + html_table(["by way of"], chains, self.notices)
+
 
 def cooccurrence(space: Space, first: str, second: str, *, top: int = 5) -> Cooccurrence:
     """The order of co-occurrence of two terms, with the documents and bridging terms behind it."""
-    most = checked("top", top, Integer(1, 1_000_000))
+    most = checked("top", top, COUNT)
     one, other = space.term(first), space.term(second)
     if one == other:
         raise OptionError(

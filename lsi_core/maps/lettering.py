@@ -16,10 +16,6 @@ def escaped(text: str) -> str:
     return html.escape(_NOT_XML.sub(" ", text))
 
 
-def shortened(text: str, length: int = 32) -> str:
-    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
-
-
 def text_width(text: str, size: float) -> float:
     """A generous guess, as the reader's font is unknown."""
     return size * sum(1 if unicodedata.east_asian_width(c) in "WF" else 0.6 for c in text)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from lsi_core.base.corpus import shortened
 from lsi_core.linalg.arrays import Floats
-from lsi_core.maps.lettering import Lettering, escaped, shortened, text_width
+from lsi_core.maps.lettering import Lettering, escaped, text_width
 from lsi_core.maps.views import query_scale, term_scale
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def picture(chart: "Map", few: bool) -> str:
         row, column = divmod(place, _LEGEND_COLUMNS)
         x, y = 20 + column * _WIDTH / _LEGEND_COLUMNS, _HEIGHT + 10 + row * _LEGEND_ROW
         parts.append(_dots(np.array([[x, y]]), swatch.colour, 10))
-        parts.append(_text(f"{shortened(swatch.label)} ({swatch.size:,})", x + 11, y + 4))
+        parts.append(_text(f"{shortened(swatch.label, 32)} ({swatch.size:,})", x + 11, y + 4))
     height = _HEIGHT + 30 + _LEGEND_ROW * math.ceil(len(legend) / _LEGEND_COLUMNS)
     parts.append(_text(" ".join(notes), 14, height - 12, _MUTED))
     return (

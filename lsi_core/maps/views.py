@@ -7,7 +7,7 @@ import numpy as np
 
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import OptionError
-from lsi_core.base.kinds import Choice, Integer
+from lsi_core.base.kinds import Choice, Integer, one_or_more
 from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
@@ -124,7 +124,7 @@ def _poor_labels(vocabulary: Vocabulary) -> Mask:
 
 
 def _checked_dimensions(space: Space, dimensions: Iterable[int]) -> tuple[int, ...]:
-    given = dimensions if isinstance(dimensions, Iterable) else [dimensions]
+    given = one_or_more(dimensions)
     numbers = tuple(checked("dimensions", number, Integer(1, space.k)) for number in given)
     if not 1 <= len(numbers) <= 3 or len(set(numbers)) < len(numbers):
         message = f"A map shows up to three different dimensions, not {list(numbers)}."

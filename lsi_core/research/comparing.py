@@ -8,7 +8,7 @@ import numpy as np
 from lsi_core.base.corpus import shortened
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import LimitError, OptionError
-from lsi_core.base.kinds import Text
+from lsi_core.base.kinds import COUNT, Text
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.base.results import Results
 from lsi_core.linalg import dense
@@ -17,7 +17,6 @@ from lsi_core.reading.corpora import as_corpus
 from lsi_core.reading.splitting import passages
 from lsi_core.research.cosines import cosines
 from lsi_core.research.placing import place
-from lsi_core.research.support import COUNT
 from lsi_core.space.space import Space, ignored_notices
 
 MOST_CROSSED = 5000

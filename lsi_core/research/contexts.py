@@ -7,11 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import Integer, Text
+from lsi_core.base.kinds import COUNT, Integer, Text
 from lsi_core.base.results import Results
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.sparse import Sparse
-from lsi_core.research.support import COUNT
 from lsi_core.space.space import Space
 from lsi_core.text.runs import Run
 from lsi_core.text.tokens import locate

@@ -6,14 +6,14 @@ import numpy as np
 
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import OptionError
-from lsi_core.base.kinds import Text
+from lsi_core.base.kinds import COUNT, Text
 from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice
 from lsi_core.base.results import html_table, tabulate
 from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.research.cosines import best, cosines
 from lsi_core.research.placing import place
-from lsi_core.research.support import COUNT, candidates, document_counts, support
+from lsi_core.research.support import candidates, document_counts, support
 from lsi_core.space.space import Space, ignored_notices
 from lsi_core.text.tokens import is_number
 from lsi_core.text.vocabulary import Vocabulary

@@ -7,13 +7,13 @@ import numpy as np
 
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import NotFoundError, OptionError
-from lsi_core.base.kinds import Words
+from lsi_core.base.kinds import COUNT, Words
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg.dense import unit_rows
 from lsi_core.research.cosines import best, cosines
 from lsi_core.research.pair_orders import pair_orders
-from lsi_core.research.support import COUNT, document_counts, placed_terms, support
+from lsi_core.research.support import document_counts, placed_terms, support
 from lsi_core.space.space import Space, ignored_notices
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import NotFoundError
-from lsi_core.base.kinds import Text
+from lsi_core.base.kinds import COUNT, Text
 from lsi_core.base.memo import remembered
 from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Floats
@@ -14,7 +14,7 @@ from lsi_core.linalg.dense import row_norms
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.research.contexts import column
 from lsi_core.research.similar import ScoredDocument
-from lsi_core.research.support import COUNT, candidates, document_counts, support
+from lsi_core.research.support import candidates, document_counts, support
 from lsi_core.space.space import Space
 from lsi_core.weighting.schemes import GLOBAL
 

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from lsi_core.base.declaration import checked
+from lsi_core.base.kinds import COUNT
 from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice
 from lsi_core.base.results import Results
 from lsi_core.linalg.arrays import Mask
 from lsi_core.linalg.dense import row_norms
 from lsi_core.research.cosines import best, cosines
-from lsi_core.research.support import COUNT
 from lsi_core.space.space import Space
 
 

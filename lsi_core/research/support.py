@@ -10,14 +10,12 @@ import math
 import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import Integer
+from lsi_core.base.kinds import COUNT
 from lsi_core.base.memo import remembered
 from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.dense import row_norms
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.space.space import Space
-
-COUNT = Integer(1, 1_000_000_000)
 
 SMALL_CORPUS = 200
 """Documents. Each doubling past this asks for two more documents of evidence."""

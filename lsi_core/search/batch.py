@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import Text
+from lsi_core.base.kinds import COUNT, Text, one_or_more
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import Results
 from lsi_core.search.ranking import plain_scores, search_options
 from lsi_core.search.scoring import best
-from lsi_core.search.searching import TOP
 from lsi_core.space.space import Space
 
 _SPACE = re.compile(r"\s")
@@ -35,10 +34,9 @@ def search_many(
     **options: Any,
 ) -> Results[Ranked]:
     """Rank for texts by id, or numbered from 1. No operators are read and no typos repaired."""
-    top, chosen = checked("top", top, TOP), vars(search_options(space, options))
+    top, chosen = checked("top", top, COUNT), vars(search_options(space, options))
     if not isinstance(queries, Mapping):
-        texts = [queries] if isinstance(queries, str) else queries
-        queries = {str(number): text for number, text in enumerate(texts, 1)}
+        queries = {str(number): text for number, text in enumerate(one_or_more(queries), 1)}
     run: Results[Ranked] = Results()
     empty = []
     for done, (name, text) in enumerate(queries.items()):

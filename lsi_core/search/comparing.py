@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from lsi_core.base.declaration import checked
+from lsi_core.base.kinds import COUNT
 from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg.arrays import Floats
 from lsi_core.search.scoring import best
-from lsi_core.search.searching import TOP, Search
+from lsi_core.search.searching import Search
 from lsi_core.space.space import Space
 
 
@@ -30,7 +31,7 @@ def compare_rankings(
     space: Space, query: str = "", *, top: int = 10, **choices: Any
 ) -> Results[Placing]:
     """Where BM25, the cosine and the hybrid put the `top` documents of the first two."""
-    top = checked("top", top, TOP)
+    top = checked("top", top, COUNT)
     searches = [
         Search(space, query, **{**choices, "rank": rank, "min_score": None})
         for rank in ("keyword", "cosine", "hybrid")

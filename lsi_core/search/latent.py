@@ -14,7 +14,7 @@ from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, row_norms
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.search.keyword import keyword_index
-from lsi_core.space.space import Space
+from lsi_core.space.space import Space, projected
 
 _FEWEST_DIMENSIONS = 8
 """In fewer, nearly everything is close to everything."""
@@ -112,7 +112,7 @@ def _struck_parts(space: Space, struck: tuple[int, ...], of_unit: bool) -> tuple
     holders = np.unique(np.concatenate([keyword_index(space).holders(term) for term in struck]))
     rows = space.matrix.take_rows(holders)
     rows = rows.where(np.isin(rows.columns, struck))
-    parts = rows.with_values(rows.values.astype(space.u.dtype)) @ space.u
+    parts = projected(rows, space.u)
     return holders, space.rescaled(parts) / _lengths(space, holders)[:, None] if of_unit else parts
 
 

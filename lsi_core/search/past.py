@@ -65,6 +65,4 @@ def _placed(space: Space, past: tuple[str, ...]) -> tuple[list[str], Sparse, Flo
     counts, _ = space.vocabulary.count(Corpus.of_texts(texts))
     words = counts.with_values(keyword_index(space).rarity[counts.columns])
     words = words.with_values(words.values / np.repeat(row_lengths(words), words.row_sizes))
-    weights = space.weighting.unnormalised(counts)
-    projected = weights.with_values(weights.values.astype(space.u.dtype)) @ space.u
-    return texts, words, space.directions(projected, row_lengths(weights))
+    return texts, words, space.directions_of(space.weighting.unnormalised(counts))

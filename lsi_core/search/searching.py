@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import Flag, Integer, Text
+from lsi_core.base.kinds import COUNT, Flag, Text, one_or_more
 from lsi_core.base.notices import Notice, listed
 from lsi_core.linalg.arrays import Floats, Ints, Mask
 from lsi_core.search import past
@@ -21,8 +21,6 @@ from lsi_core.search.scoring import Scoring, best
 from lsi_core.space.search_options import SearchOptions
 from lsi_core.space.space import Space
 from lsi_core.text.vocabulary import TextCounts
-
-TOP = Integer(1, 1_000_000_000)
 
 _LEADING = 10
 """The results whose words are listed as related, however many are asked for."""
@@ -94,7 +92,7 @@ class Search:
         return int(np.count_nonzero(self.scoring.scores > -np.inf))
 
     def hits(self, top: int) -> Hits:
-        space, scores, top = self.space, self.scoring.scores, checked("top", top, TOP)
+        space, scores, top = self.space, self.scoring.scores, checked("top", top, COUNT)
         order, found = best(scores, max(top, _LEADING)), Hits()
         brought_in: set[str] = set()
         for first in range(0, len(order), _EXPLAINED_AT_ONCE):
@@ -122,15 +120,14 @@ class Search:
 
 
 def _texts(name: str, given: Any) -> list[str]:
-    """A list of strings, where a lone string or id is a list of one."""
-    items = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    items = one_or_more(given)
     if set(map(type, items)) <= {str}:
         return items
-    return [checked(name, str(item) if isinstance(item, int) else item, Text()) for item in items]
+    return [checked(name, item, Text()) for item in items]
 
 
 def _positions(space: Space, ids: Iterable[str]) -> Ints:
-    return np.array(sorted({space.corpus.position(i) for i in _texts("id", ids)}), np.intp)
+    return np.array(sorted({space.corpus.position(i) for i in one_or_more(ids)}), np.intp)
 
 
 def _without(space: Space, allowed: Mask | None, documents: Ints) -> Mask | None:

@@ -4,17 +4,29 @@ A value is checked when it is set and when it is loaded, so what reads one can r
 """
 
 import base64
+import json
+import reprlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import OptionError
+from lsi_core.base.results import plain
 
 Annotations = Mapping[str, Any]
 
 MOST_CLUSTERS = 200
 MOST_TOPICS = 100
 HIGHEST_GRADE = 1e6
+
+
+def as_json(value: Any) -> Any:
+    """A copy as the model's file will hold it. What it could not hold is refused now."""
+    try:
+        return json.loads(json.dumps(plain(value), allow_nan=False))
+    except (TypeError, ValueError, RecursionError):
+        message = f"An annotation must be made of JSON values, not {reprlib.repr(value)}."
+        raise OptionError(message) from None
 
 
 def check_annotation(name: str, value: Any) -> None:

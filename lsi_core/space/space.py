@@ -12,15 +12,14 @@ import numpy as np
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import NotFoundError, OptionError
-from lsi_core.base.kinds import Integer, Text
+from lsi_core.base.kinds import Integer, Text, one_or_more
 from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice, counted, listed
-from lsi_core.base.results import plain
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, unit_rows
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.linalg.svd import Factors
-from lsi_core.space.annotations import check_annotation
+from lsi_core.space.annotations import as_json, check_annotation
 from lsi_core.space.dimensions import cut_notices, still_off
 from lsi_core.space.options import Options
 from lsi_core.text.counting import Counts
@@ -186,9 +185,9 @@ class Space:
         k = min(k, held)
         return replace(self, options=options, k=k, switched_off=still_off(self.switched_off, k))
 
-    def without_dimensions(self, numbers: Iterable[int]) -> Self:
+    def without_dimensions(self, numbers: int | Iterable[int]) -> Self:
         """The same model with just these dimensions, numbered from 1, switched off."""
-        off = {checked("dimension", number, Integer(1, self.k)) for number in numbers}
+        off = {checked("dimension", n, Integer(1, self.k)) for n in one_or_more(numbers)}
         if len(off) == self.k:
             raise OptionError("At least one dimension must stay on.")
         return replace(self, switched_off=tuple(sorted(off)))
@@ -196,7 +195,7 @@ class Space:
     def annotated(self, name: str, value: Any) -> Self:
         """The same model with one annotation set, or removed by None."""
         if value is not None:
-            check_annotation(name, value := plain(value))
+            check_annotation(name, value := as_json(value))
         merged = {**self.annotations, name: value}
         return self._relabelled(annotations={k: v for k, v in merged.items() if v is not None})
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from lsi_core.base.declaration import checked
 from lsi_core.base.errors import NotFoundError
-from lsi_core.base.kinds import Integer
+from lsi_core.base.kinds import Integer, one_or_more
 from lsi_core.linalg.arrays import Ints
 from lsi_core.space.space import Space
 
@@ -37,5 +37,4 @@ def positions(space: Space, axis: Axis, selection: Selection) -> Ints:
     """The positions of one name, of several, of a slice, or of everything."""
     if selection is None or isinstance(selection, slice):
         return np.arange(len(names(space, axis)))[selection or slice(None)]
-    wanted = [selection] if isinstance(selection, str | int) else selection
-    return np.array([position(space, axis, name) for name in wanted], np.intp)
+    return np.array([position(space, axis, name) for name in one_or_more(selection)], np.intp)

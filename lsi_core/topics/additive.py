@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import Integer
+from lsi_core.base.kinds import COUNT, Integer
 from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
@@ -18,10 +18,10 @@ from lsi_core.linalg.svd import Factors, truncated_svd
 from lsi_core.space.annotations import MOST_TOPICS
 from lsi_core.space.space import AnySpace, Space
 from lsi_core.topics import nmf
-from lsi_core.topics.dimensions import TOP, WeightedDocument, WeightedTerm, pole, readable
+from lsi_core.topics.dimensions import WeightedDocument, WeightedTerm, pole, readable
 from lsi_core.weighting.weights import row_lengths
 
-COUNT = Integer(1, MOST_TOPICS)
+TOPICS = Integer(1, MOST_TOPICS)
 ANNOTATION = "topic_count"
 MOST_AUTOMATIC = 20
 
@@ -59,7 +59,7 @@ def nmf_topics(
     space: Space, count: int | None = None, *, top: int = 10, progress: Progress = silent
 ) -> Results[Topic]:
     """Topics by non-negative matrix factorisation of A, the heaviest first."""
-    top = checked("top", top, TOP)
+    top = checked("top", top, COUNT)
     found = mixture(space, count, progress=progress)
     totals = found.documents.sum(axis=1, dtype=np.float64)
     rows = []
@@ -74,7 +74,7 @@ def nmf_topics(
 
 def with_topic_count(space: AnySpace, count: int | None) -> AnySpace:
     """The same model, whose topics and tags use this count. None chooses it automatically."""
-    return space.annotated(ANNOTATION, None if count is None else checked("count", count, COUNT))
+    return space.annotated(ANNOTATION, None if count is None else checked("count", count, TOPICS))
 
 
 def mixture(space: Space, count: int | None = None, *, progress: Progress = silent) -> Mixture:
@@ -99,7 +99,7 @@ def topic_labels(space: Space, found: Mixture) -> list[str]:
 
 def _asked(space: Space, count: int | None) -> int | None:
     count = space.annotations.get(ANNOTATION) if count is None else count
-    return None if count is None else int(checked("count", count, COUNT))
+    return None if count is None else int(checked("count", count, TOPICS))
 
 
 @remembered

@@ -1,19 +1,18 @@
 """The SVD's dimensions read as topics: each contrasts the terms and documents at its two poles."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import Integer
-from lsi_core.base.results import DETAIL, Results
+from lsi_core.base.kinds import COUNT, Integer
+from lsi_core.base.results import DETAIL, Results, html_table
 from lsi_core.linalg.arrays import Floats
 from lsi_core.linalg.dense import top as largest
 from lsi_core.space.space import Space
 from lsi_core.text.tokens import is_number
 from lsi_core.text.vocabulary import Vocabulary
-
-TOP = Integer(1, 10_000)
 
 _NOISE = 1e-5
 """A weight this small beside the dimension's largest is rounding, and at neither pole."""
@@ -62,6 +61,15 @@ class Slice:
     strength: float
     values: Floats
 
+    def table(self) -> tuple[list[str], list[list[Any]]]:
+        """A header, and a row for each term."""
+        lines = zip(self.terms, self.values.tolist(), strict=True)
+        header = ["term", *(document.id for document in self.documents)]
+        return header, [[item.term, *values] for item, values in lines]
+
+    def _repr_html_(self) -> str:
+        return html_table(*self.table())
+
 
 def topics(space: Space, *, top: int = 10) -> Results[Dimension]:
     """The k dimensions, including any switched off, with `top` terms and documents per pole."""
@@ -70,7 +78,7 @@ def topics(space: Space, *, top: int = 10) -> Results[Dimension]:
 
 def dimension(space: Space, number: int, *, top: int = 10) -> Dimension:
     """One dimension, numbered from 1."""
-    top = checked("top", top, TOP)
+    top = checked("top", top, COUNT)
     number, u, strength, v = _triplet(space, number)
     poles = pole(space, u, v, top), pole(space, -u, -v, top, sign=-1)
     sides = (", ".join(item.term for item in side.terms[:3]) for side in poles)
@@ -81,7 +89,7 @@ def dimension(space: Space, number: int, *, top: int = 10) -> Dimension:
 
 def dimension_slice(space: Space, number: int, *, terms: int = 12, documents: int = 12) -> Slice:
     """A dimension's rank-one slice of A, for so many terms and documents from its two poles."""
-    terms, documents = checked("terms", terms, TOP), checked("documents", documents, TOP)
+    terms, documents = checked("terms", terms, COUNT), checked("documents", documents, COUNT)
     _, u, strength, v = _triplet(space, number)
     rows, columns = _both_ends(u, terms), _both_ends(v, documents)
     values = strength * np.outer(u[rows], v[columns])

@@ -1,10 +1,12 @@
 """Find documents for a query, or write a TREC run for a file of queries."""
 
 import math
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
+from lsi_core.base.corpus import shortened
 from lsi_core.base.errors import LsiError
 from lsi_core.base.results import cell_text
 from lsi_core.cli import flags, output
@@ -52,7 +54,9 @@ def configure(parser: ArgumentParser) -> None:
     refining.add_argument("--with-past", action="store_true", help="search for those as well")
 
     batch = parser.add_argument_group("batch")
-    about = "queries as plain text: JSON Lines with _id and text, a table, or one a line"
+    about = (
+        "queries as plain text: JSON Lines with _id and text, TREC topics, a table, or one a line"
+    )
     batch.add_argument("--queries", metavar="FILE", help=about)
     batch.add_argument("--trec", action="store_true", help="print a TREC run")
 
@@ -65,7 +69,7 @@ def run(args: Namespace) -> None:
         return
     choices = {name: getattr(args, name) for name in (*_LISTS, "with_past", "top")} | options
     if args.past_queries:
-        choices["past_queries"] = list(_read_queries(args, args.past_queries).values())
+        choices["past_queries"] = _past_queries(args)
     if args.compare:
         output.show(args, compare_rankings(space, args.query or "", **choices))
         return
@@ -88,7 +92,7 @@ def _check(args: Namespace) -> None:
 
 
 def _run_batch(args: Namespace, space: Space, options: dict[str, Any]) -> None:
-    queries = _read_queries(args, args.queries) if args.queries else [args.query]
+    queries = _read_queries(args.queries) if args.queries else [args.query]
     with output.progress_bar() as progress:
         ranked = search_many(space, queries, top=args.top, progress=progress, **options)
     if args.trec:
@@ -98,15 +102,24 @@ def _run_batch(args: Namespace, space: Space, options: dict[str, Any]) -> None:
         output.show(args, ranked)
 
 
-def _read_queries(args: Namespace, path: str) -> dict[str, str]:
-    corpus = flags.read_inputs(args, paths=[path]).corpus
-    return {name: corpus.content(position) for position, name in enumerate(corpus.ids)}
+def _read_queries(path: str) -> dict[str, str]:
+    """As `lsi evaluate` reads them, so that a run has the ids that its judgments have."""
+    from lsi_core.evaluation.queries import read_queries
+    from lsi_core.reading.limits import read_stream
+    from lsi_core.reading.sources import Source
+
+    return read_queries(Source("-", read_stream(sys.stdin.buffer)) if path == "-" else path)
+
+
+def _past_queries(args: Namespace) -> list[str]:
+    """A log has no ids and comes in any format, so it is read as documents are."""
+    corpus = flags.read_inputs(args, paths=[args.past_queries]).corpus
+    return list(map(corpus.content, range(len(corpus))))
 
 
 def _table(hits: Hits) -> output.Table:
     def row(hit: Hit) -> list[Any]:
-        text = hit.title or hit.snippet
-        text = text if len(text) <= _EXCERPT else f"{text[: _EXCERPT - 1]}…"
+        text = shortened(hit.title or hit.snippet, _EXCERPT)
         matched = "(no shared word)" if hit.shares_no_word else hit.matched[:5]
         return [hit.id, hit.score, matched, hit.related[:3], text]
 

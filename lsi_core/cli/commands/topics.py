@@ -60,9 +60,7 @@ def _show_dimensions(args: Namespace, space: Space) -> None:
 
 def _show_slice(args: Namespace, space: Space) -> None:
     found = dimension_slice(space, args.slice, terms=args.top, documents=args.top)
-    header = ["term", *(document.id for document in found.documents)]
-    lines = zip(found.terms, found.values.tolist(), strict=True)
-    output.show(args, found, (header, ([item.term, *values] for item, values in lines)))
+    output.show(args, found, found.table())
 
 
 def _show_tags(args: Namespace, space: Space) -> None:

@@ -26,6 +26,8 @@ def file(content):
         "1 café prices, today\n2 silver truck",
         "café prices, today\nsilver truck",
         'My queries\n\nText,Query ID\n"café prices, today",1\n,\nsilver truck,2\n',
+        'Query,Searches\n"café prices, today",70\nsilver truck,20\n',
+        "query\ncafé prices, today\nsilver truck\n",
         "id;query\n1;café prices, today\n2;silver truck\n",
         "<top>\n<num> Number: 1\n<title> Topic: café prices,\n today\n\n<desc> Description:\nNo."
         "\n</top>\n<TOP><NUM>2</NUM><TITLE>silver truck</TITLE></TOP>",
@@ -35,6 +37,10 @@ def file(content):
 )
 def test_every_layout_gives_the_same_queries(text):
     assert read_queries(file(text)) == QUERIES
+
+
+def test_an_id_is_not_taken_for_a_header():
+    assert read_queries(file("query1\toak\nquery2\telm")) == {"query1": "oak", "query2": "elm"}
 
 
 @pytest.mark.parametrize(

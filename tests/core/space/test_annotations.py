@@ -44,6 +44,14 @@ def test_a_wrong_shape_can_be_neither_set_nor_loaded(model, name, value):
         from_bytes(to_bytes(model), adjustments_of(model) | {"annotations": {name: value}})
 
 
+@pytest.mark.parametrize(
+    "value", [float("nan"), object(), {(1, 2): 3}], ids=["nan", "object", "key"]
+)
+def test_a_note_that_could_not_be_saved_is_refused_at_once(model, value):
+    with pytest.raises(LsiError, match="JSON"):
+        model.annotated("note", value)
+
+
 def test_a_new_document_does_not_inherit_the_judgments_of_a_removed_one(model):
     changed = model.remove("4").add(["ash trees"])
     assert changed.corpus[3].id == "4"

@@ -40,6 +40,13 @@ def test_evaluate_gives_the_librarys_figures(lsi, model, view):
     assert reply["baseline"]["map"] == pytest.approx(found.baseline.map)
 
 
+def test_a_run_has_the_query_ids_that_evaluate_reads(lsi):
+    Path("topics.txt").write_text("<top>\n<num> Number: 51\n<title> brake noise\n</top>")
+    Path("queries.tsv").write_text("51\tbrake noise\n")
+    for name in ("topics.txt", "queries.tsv"):
+        assert [row["query"] for row in lsi("search", "--queries", name)["results"]] == ["51"] * 10
+
+
 @pytest.mark.parametrize("attempt", ["--sweep", "--weightings"])
 def test_the_best_setting_can_be_saved(lsi, attempt):
     best = lsi("evaluate", *JUDGED, attempt, "-o", "best.lsi")["best"]
