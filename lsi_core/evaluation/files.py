@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from lsi_core.base.errors import ReadError
 from lsi_core.reading.archives import Unpacker
 from lsi_core.reading.decoding import TextFile
-from lsi_core.reading.formats.json_records import _one_after_another
+from lsi_core.reading.formats.json_records import json_values
 from lsi_core.reading.sources import Source, sources_at
 from lsi_core.reading.values import as_text
 
@@ -43,7 +43,7 @@ def json_items(text: str) -> list[Any] | None:
     """The items of JSON Lines or of a JSON list, or None if the text is not JSON."""
     if not re.match(r'\s*(\{\s*["}]|\[\s*["{\[\]])', text):
         return None
-    values = _one_after_another(text)
+    values = json_values(text)
     return values[0] if len(values) == 1 and isinstance(values[0], list) else values
 
 

@@ -22,9 +22,14 @@ _TEXT_WORDS = (
     "sentence document tweet post note paragraph passage phrase article transcript ticket "
     "beschreibung kommentar inhalt antwort commentaire comentario descripción"
 )
-TEXT_NAMES = (*BODY_NAMES, *(word + end for word in _TEXT_WORDS.split() for end in ("", "s")))
+TEXT_NAMES = (
+    *BODY_NAMES,
+    *("search term", "search terms", "search query", "queries", "top queries"),
+    *(word + end for word in _TEXT_WORDS.split() for end in ("", "s")),
+)
 
-_ABOUT_THE_TEXT = ("author", "authors", "address", "source", "publisher", "affiliation")
+_ABOUT_THE_TEXT = re.compile(r"\b(author|address|source|publisher|affiliation|reference)s?\b")
+_BETWEEN_ITEMS = re.compile(r"\s*[,;|]\s*")
 _SAMPLE = 1000
 _SENTENCE_WORDS = 4
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
@@ -86,8 +91,7 @@ def choose_roles(records: Records, options: ReadOptions) -> Roles:
     else:
         id_column = find_name(options.id_column, columns, "id_column")
     if options.title_column is None:
-        names = (TITLE,) if records.header_row is None and names_content(columns) else TITLE_NAMES
-        title = next(iter(named(columns, names)), None)
+        title = _guess_title(records)
     else:
         title = find_name(options.title_column, columns, "title_column")
     if options.text_columns is None:
@@ -145,30 +149,46 @@ def _unnamed_ids(records: Records) -> str | None:
     return first if len(values) == len(records.rows) else None
 
 
+def _guess_title(records: Records) -> str | None:
+    """A `subject` is a title in a table of messages, and a category where a few values recur."""
+    columns = records.columns
+    names = (TITLE,) if records.header_row is None and names_content(columns) else TITLE_NAMES
+    for column in named(columns, names):
+        if plain_name(column) != "subject":
+            return column
+        cells = [text for row in records.rows if (text := as_text(row.get(column)))]
+        if len(cells) < 10 or len(set(cells)) > len(cells) / 3:
+            return column
+    return None
+
+
 def _guess_texts(records: Records, columns: list[str], has_title: bool) -> list[str]:
     bodies = named(columns, BODY_NAMES)
     if bodies and plain_name(bodies[0]) == TEXT:
         return bodies[:1]
     if records.header_row is None and names_content(records.columns):
         return bodies
-    # How many words a column adds per cell: a category's few, repeated values add next to none.
+    # How many words a column adds per cell. Categories, and lists of them, add next to none.
     yields, lengths = {}, {}
     samples = _samples(records)
     for column in columns:
         cells = samples[column]
         words = [count_words(cell) for cell in set(cells)]
+        items = {item for cell in cells for item in _BETWEEN_ITEMS.split(cell[:400])}
         if sum(words):
-            yields[column], lengths[column] = sum(words) / len(cells), sum(words) / len(words)
+            yields[column] = min(sum(words), sum(map(count_words, items))) / len(cells)
+            lengths[column] = sum(words) / len(words)
 
     def is_text(column: str) -> bool:
         name, words = plain_name(column), yields[column]
         if name in TEXT_NAMES:
-            return column in bodies or words >= 1 or lengths[column] >= 2
+            return column in bodies or words >= 1 or lengths[column] >= _SENTENCE_WORDS
         if name.endswith("?"):
             return words >= _SENTENCE_WORDS / 2
-        return words >= _SENTENCE_WORDS and name not in _ABOUT_THE_TEXT
+        return words >= _SENTENCE_WORDS and not _is_about_the_text(name)
 
-    chosen = list(filter(is_text, yields))
+    repetitive = [column for column in named(yields, TEXT_NAMES) if lengths[column] >= 2]
+    chosen = list(filter(is_text, yields)) or repetitive
     if chosen or has_title or not yields:
         return chosen
     if records.header_row == 0:
@@ -176,3 +196,11 @@ def _guess_texts(records: Records, columns: list[str], has_title: bool) -> list[
         most = max(yields.values())
         return [column for column, words in yields.items() if words > most / 2]
     return named(yields, TEXT_NAMES)[:1] or [max(yields, key=lambda c: yields[c] + lengths[c])]
+
+
+def _is_about_the_text(name: str) -> bool:
+    """Such as "Author full names" and "Source title", but not "Source text" or a question."""
+    words = name.split()
+    return (
+        0 < len(words) <= 3 and words[-1] not in TEXT_NAMES and bool(_ABOUT_THE_TEXT.search(name))
+    )

@@ -3,6 +3,7 @@
 import os
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain, count, islice
 from typing import Any
 
@@ -10,7 +11,7 @@ from lsi_core.base.corpus import TEXT, TITLE, Corpus, Document
 from lsi_core.base.errors import ReadError
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.reading import limits
-from lsi_core.reading.columns import choose_roles, with_one_spelling
+from lsi_core.reading.columns import ID_NAMES, choose_roles, named, with_one_spelling
 from lsi_core.reading.content import Records
 from lsi_core.reading.documents import of_records
 from lsi_core.reading.options import ReadOptions
@@ -30,6 +31,8 @@ def as_corpus(documents: Any) -> Corpus:
         return Corpus.of_texts(items if plain else list(map(clean_text, items)))
     rows = [_record(item, position) for position, item in enumerate(items, 1)]
     records = with_one_spelling(Records.of(rows))
+    if _is_frame(documents):  # Its columns are chosen as those of the same table in a file.
+        records = replace(records, header_row=1)
     corpus = of_records(records, choose_roles(records, ReadOptions()))
     metadata = [
         json_value(item.metadata) if isinstance(item, Document) else rest
@@ -91,9 +94,12 @@ def _listed(documents: Any) -> list[Any]:
             f"Give a list of documents, not one {type(documents).__name__}: "
             f"{reprlib.repr(documents)}. Use read(path) for files, or split(text) for a long text."
         )
-    if hasattr(documents, "columns") and hasattr(documents, "to_dict"):
-        documents = documents.to_dict("records")
-    elif isinstance(documents, Mapping):
+    if _is_frame(documents):
+        rows = documents.to_dict("records")
+        if _has_labels(documents) and not named(map(str, documents.columns), ID_NAMES):
+            rows = [{"_id": key, **row} for key, row in zip(documents.index, rows, strict=True)]
+        documents = rows
+    elif isinstance(documents, Mapping) or _has_labels(documents):
         documents = [
             {**_record(item, position), "_id": key}
             for position, (key, item) in enumerate(documents.items(), 1)
@@ -105,6 +111,18 @@ def _listed(documents: Any) -> list[Any]:
     items = list(islice(documents, limits.DOCUMENTS + 1))
     limits.check_documents(len(items))
     return items
+
+
+def _is_frame(documents: Any) -> bool:
+    return hasattr(documents, "columns") and hasattr(documents, "to_dict")
+
+
+def _has_labels(documents: Any) -> bool:
+    """Whether a pandas index names the rows. Bare row numbers, which filters leave, do not."""
+    index = getattr(documents, "index", None)
+    if index is None or getattr(index, "nlevels", 0) != 1:
+        return False
+    return index.name is not None or index.inferred_type == "string"
 
 
 def _record(item: Any, position: int) -> dict[str, Any]:

@@ -14,6 +14,7 @@ _OTHER_NAMES = ("name", "date", "author", "category", "label", "tags", "status",
 _USUAL_NAMES = {*ID_NAMES, *TITLE_NAMES, *TEXT_NAMES, *URL_NAMES, *_OTHER_NAMES, "titles"}
 _NUMBER = re.compile(r"[-+($€£#]?\d[\d\s.,:/TZ%)+-]*")
 _CODE = re.compile(r"(?=\S*[\d@/])\S+")
+_RULE = re.compile(r":?-{3,}:?")
 _TITLE_ROWS = 30
 
 Cells = dict[int, str]
@@ -53,6 +54,20 @@ def find_header_row(grid: Sequence[Sequence[Any]]) -> int:
         if position >= first_alike + 3 or not (len(row) <= 2 or _names_follow(below)):
             break
     return 0
+
+
+def continues_header(row: dict[str, str], below: list[dict[str, str]]) -> bool:
+    """Whether a row under the header is more of it: a rule, or a survey's wording of questions."""
+    cells = row.values()
+    if all(map(_RULE.fullmatch, cells)) or "Open-Ended Response" in cells:
+        return True
+    over_numbers = {
+        cell
+        for name, cell in row.items()
+        if (column := [other[name] for other in below if name in other])
+        and all(_NUMBER.fullmatch(value[:200]) for value in column)
+    }
+    return len(over_numbers) >= 3 and not any(_NUMBER.match(cell) for cell in cells)
 
 
 def _usual_count(row: Cells) -> int:
@@ -95,7 +110,8 @@ def _is_unlike(row: Cells, below: list[Cells]) -> bool:
 
 def _votes(row: Cells, below: list[Cells]) -> int:
     """Above zero if the row's cells differ in kind from their columns more than resemble them."""
-    columns = {at: [other[at] for other in below if at in other and other != row] for at in row}
+    others = [other for other in below if other != row]
+    columns = {at: [other[at] for other in others if at in other] for at in row}
     return sum(_vote(row[at], cells, len(row) == 1) for at, cells in columns.items() if cells)
 
 

@@ -68,7 +68,9 @@ def check_passage_text(length: int) -> None:
 
 
 def too_deep(levels: int = JSON_DEPTH) -> LimitError:
-    return LimitError(f"Its content nests deeper than the limit of {levels} levels.")
+    return LimitError(
+        f"Its content nests deeper than the limit of {levels} levels. Save it as CSV or plain text."
+    )
 
 
 def read_stream(stream: IO[bytes]) -> bytes:

@@ -10,6 +10,7 @@ SPLITS = {
     "line": "Each line is a document",
     "paragraph": "Each paragraph is a document",
     "sentence": "Each sentence is a document",
+    "item": "Each item between commas or semicolons is a document",
     "window": "Each run of so many words is a document",
     "skip-gram": "A short window slides along word by word, so close words count as related",
     "file": "Each text file is one document",

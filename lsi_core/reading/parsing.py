@@ -10,6 +10,7 @@ from lsi_core.base.errors import ReadError
 from lsi_core.reading.archives import File, damaged_if_failing
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.decoding import TextFile
+from lsi_core.reading.markup import BLOCK_END
 from lsi_core.reading.options import ReadOptions
 
 _SUFFIXES = {
@@ -36,6 +37,7 @@ _JSON_START = re.compile(
 _HTML_START = re.compile(
     r"\s*+(<\?xml[^>]*>\s*+|<!--.*?-->\s*+)*+<(!doctype html|html|head|body)\b", re.I | re.S
 )
+_FRAGMENT_START = re.compile(r"\s*+<(p|div|table|[ou]l|h[1-6]|article|section|main)[\s>]", re.I)
 _FENCED = re.compile(r"\s*+```\w*\n(.*)\n```\s*", re.S)
 _EXAMINED = 1_000_000
 
@@ -102,7 +104,8 @@ def _binary(data: bytes, package: str | None, options: ReadOptions) -> Parsed | 
 def _sniff(start: str, alone: bool) -> str:
     if _JSON_START.match(start):
         return "json"
-    if _HTML_START.match(start):
+    is_fragment = _FRAGMENT_START.match(start) and len(BLOCK_END.findall(start)) > 2
+    if is_fragment or _HTML_START.match(start):
         return "html"
     if start.lstrip().startswith("<?xml"):
         raise ReadError(

@@ -14,6 +14,7 @@ from lsi_core.reading.archives import Unpacker
 from lsi_core.reading.columns import Roles, choose_roles
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.corpora import as_corpus, combined
+from lsi_core.reading.markup import remove_markup
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.parsing import parse
 from lsi_core.reading.report import FileReport, NothingReadableError, Reading, TablePreview
@@ -131,6 +132,8 @@ def _documents(entry: _Entry, content: Prose | Records, alone: bool) -> Corpus:
         # A table that fails still shows its columns, so that they can be chosen.
         entry.report = replace(entry.report, table=_preview(content, Roles(None, None, [])))
         roles = choose_roles(content, options)
+        if options.input_format == "auto":
+            remove_markup(content, roles.texts)
         content = documents.without_textless_rows(content, roles)
         entry.report = replace(entry.report, table=_preview(content, roles))
         corpus = documents.of_records(content, roles)

@@ -11,6 +11,8 @@ WINDOW_WORDS = {"window": 100, "skip-gram": 5}
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _LINE = re.compile(r"\S[^\n\r\f\v\x85\u2028\u2029]*")
+_ITEM = re.compile(r"[^\s,;，、](?:[^\n,;，、]|(?<=\d),(?=\d{3}\b))*")
+_INDENTED = re.compile(r"\n(?=[ \t\u3000]+\S)")
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 _WORD = re.compile(rf"[{_UNSPACED}][^\w\s]*|[^\s{_UNSPACED}]+")
 _SENTENCE_END = re.compile(
@@ -28,10 +30,13 @@ def choose_split(text: str, marked: bool = False) -> str:
     """How a reader would cut this text. `marked` says that its blank lines end paragraphs."""
     start = text.strip()[:_EXAMINED]
     blocks = _blocks(start)
+    marked = marked or _are_entries(blocks)
     if not marked and wrap_width(blocks) is None and any(len(block) > 1 for block in blocks):
         return "line"
     if len(list(islice(_paragraphs(text), 2))) > 1:
         return "paragraph"
+    if _is_list_in_a_line(start):
+        return "item"
     sentences = list(_sentences(start))
     if len(start) > _LONGEST_SENTENCE * len(sentences):
         return "window"
@@ -47,6 +52,8 @@ def passages(text: str, split: str, window: int | None = None) -> list[str]:
             found = _paragraphs(text)
         case "sentence":
             found = (part for unit in _units(text) for part in _sentences(unit))
+        case "item":
+            found = (item[0].rstrip() for item in _ITEM.finditer(text))
         case "window":
             found = _windows(text, size)
         case "skip-gram":
@@ -56,6 +63,24 @@ def passages(text: str, split: str, window: int | None = None) -> list[str]:
     kept = list(islice(found, limits.DOCUMENTS + 1))
     limits.check_documents(len(kept))
     return kept
+
+
+def _are_entries(blocks: list[list[str]]) -> bool:
+    """Whether blank lines part entries of two lines: a heading or question, and then its text."""
+    pairs = [block for block in blocks if len(block) == 2]
+    entries = sum(
+        not head.endswith(".") and ends_sentence(body) and len(head) < len(body)
+        for head, body in pairs
+    )
+    return entries >= max(3, 0.8 * len(blocks))
+
+
+def _is_list_in_a_line(text: str) -> bool:
+    """Five or more short items, and no full stop."""
+    if "\n" in text or re.search(r"\.(\s|$)|。", text):
+        return False
+    items = _ITEM.findall(text)
+    return len(items) >= 5 and len(text.split()) <= 5 * len(items)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -72,7 +97,7 @@ def _units(text: str) -> Iterator[str]:
 
 
 def _paragraphs(text: str) -> Iterator[str]:
-    """Blank lines end paragraphs. Where there are next to none, short last lines do."""
+    """Blank lines end paragraphs. Where there are next to none, indents and short lines do."""
     blocks = [block for part in _BLANK_LINE.split(text) if (block := part.strip())]
     start = _blocks(text[:_EXAMINED])
     if len(blocks) > 1 and sum(map(len, start)) <= 20 * len(start):
@@ -83,12 +108,19 @@ def _paragraphs(text: str) -> Iterator[str]:
         if width is None:
             yield from _lines(block) if len(blocks) == 1 else [block]
             continue
-        lines, first = list(_lines(block)), 0
-        for position, (line, following) in enumerate(pairwise(lines), 1):
-            if ends_sentence(line) and not is_full(line, following, width):
-                yield "\n".join(lines[first:position])
-                first = position
-        yield "\n".join(lines[first:])
+        parts = _INDENTED.split(block)
+        first_lines_indented = all(ends_sentence(part.rstrip()) for part in parts[:-1])
+        for part in parts if first_lines_indented else [block]:
+            yield from _at_short_lines(list(_lines(part)), width)
+
+
+def _at_short_lines(lines: list[str], width: int) -> Iterator[str]:
+    first = 0
+    for position, (line, following) in enumerate(pairwise(lines), 1):
+        if ends_sentence(line) and not is_full(line, following, width):
+            yield "\n".join(lines[first:position])
+            first = position
+    yield "\n".join(lines[first:])
 
 
 def _sentences(text: str) -> Iterator[str]:

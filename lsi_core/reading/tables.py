@@ -1,5 +1,6 @@
 """From a grid of cells to records with named columns."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
@@ -9,9 +10,12 @@ from lsi_core.base.errors import ReadError
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.reading import limits
 from lsi_core.reading.content import Records
-from lsi_core.reading.header import EXAMINED_ROWS, Cells, find_header_row
+from lsi_core.reading.header import EXAMINED_ROWS, Cells, continues_header, find_header_row
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.values import as_text
+
+_MOST_HEADER_ROWS = 3
+_TOTAL = re.compile(r"(Grand [Tt]otal|Totals?|TOTAL)(:.{0,40})?")
 
 
 def records_of_grid(grid: Iterable[Sequence[Any]], options: ReadOptions) -> Records:
@@ -42,7 +46,32 @@ def records_of_grid(grid: Iterable[Sequence[Any]], options: ReadOptions) -> Reco
         raise ReadError(f"It has no rows below its header, row {header_row}.", option="header_row")
     message = f"Left out {counted(len(above), 'row')} above the header: {listed(above, 3)}."
     notices = [Notice("rows-above-header", message, "header_row", len(above))] if above else []
+    if header:
+        notices += [*_drop_more_header(records), *_drop_totals(records)]
     return Records([names[at] for at in sorted(names)], records, header_row, notices=notices)
+
+
+def _drop_more_header(records: list[dict[str, Any]]) -> list[Notice]:
+    start = [{name: as_text(cell) for name, cell in row.items()} for row in records[:20]]
+    below, count = start[_MOST_HEADER_ROWS - 1 :], 0
+    while count < min(_MOST_HEADER_ROWS, len(start)) - 1 and continues_header(start[count], below):
+        count += 1
+    del records[:count]
+    message = f"Left out {counted(count, 'more row')} of the header."
+    return [Notice("more-header-rows", message, count=count)] if count else []
+
+
+def _drop_totals(records: list[dict[str, Any]]) -> list[Notice]:
+    """A report's last rows, labelled in their first cell."""
+    labels: list[str] = []
+    while len(records) > 1 and len(records[-1]) > 1:
+        label = as_text(next(iter(records[-1].values())))
+        if not _TOTAL.fullmatch(label):
+            break
+        labels.insert(0, label)
+        records.pop()
+    message = f"Left out {counted(len(labels), 'row')} of totals: {listed(labels, 3)}."
+    return [Notice("total-rows", message, count=len(labels))] if labels else []
 
 
 def _filled(row: Sequence[Any]) -> dict[int, Any]:

@@ -35,7 +35,7 @@ _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=
 
 
 def read_json(file: TextFile, options: ReadOptions) -> Records:
-    values = _line_by_line(file) or _one_after_another(file.read())
+    values = _line_by_line(file) or json_values(file.read())
     items = _items(values[0]) if len(values) == 1 else values
     if all(isinstance(item, list) for item in items):
         if not any(isinstance(cell, dict) for item in items for cell in item):
@@ -69,7 +69,8 @@ def _line_by_line(file: TextFile) -> list[Any] | None:
     return values
 
 
-def _one_after_another(text: str) -> list[Any]:
+def json_values(text: str) -> list[Any]:
+    """Every value in the text, one after another: one for JSON, and many for JSON Lines."""
     _check_depth(text)
     values, position = [], 0
     try:
@@ -113,22 +114,39 @@ def _items(value: Any) -> list[Any]:
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
     parts = list(value.values())
+    if _is_by_column(value):
+        keys = parts[0] if isinstance(parts[0], dict) else range(len(parts[0]))
+        return [{name: column[key] for name, column in value.items()} for key in keys]
     if names_content(value):
-        if all(isinstance(part, list) and len(part) == len(parts[0]) for part in parts):
-            return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
-        if all(isinstance(part, dict) and part.keys() == parts[0].keys() for part in parts):
-            return [{name: value[name][key] for name in value} for key in parts[0]]
         # A title beside a list of documents is the collection's. Beside other lists it is not.
         inner = [] if names_content(value, titles=False) else _longest_list(value, dict)
         is_wrapper = inner and (names_content(inner[0]) or not named(value, ID_NAMES))
         return inner if is_wrapper else [value]
     if all(isinstance(part, str | None) for part in parts):
         return [{"id": key, TEXT: text} for key, text in value.items()]
-    if all(isinstance(part, dict) and names_content(part) for part in parts):
+    alike = len(parts) > 1 and _are_alike(parts, dict) and not _longest_list(value, dict)
+    if alike or all(isinstance(part, dict) and names_content(part) for part in parts):
         return [{"id": key} | record for key, record in value.items()]
     if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
         return [value["columns"], *value["data"]]
     return _longest_list(value, dict) or _longest_list(value, str | list) or [value]
+
+
+def _is_by_column(value: dict[str, Any]) -> bool:
+    """A list for each column or, as pandas writes by default, an object by row number."""
+    parts = list(value.values())
+    if names_content(value):
+        return _are_alike(parts, list) or _are_alike(parts, dict)
+    numbered = _are_alike(parts, dict) and all(map(str.isdecimal, parts[0]))
+    return numbered and not any(isinstance(cell, dict) for cell in parts[0].values())
+
+
+def _are_alike(parts: list[Any], kind: type) -> bool:
+    """Whether these are all lists of one length, or all objects with the same keys."""
+    if not parts or not all(isinstance(part, kind) for part in parts):
+        return False
+    shape = dict.keys if kind is dict else len
+    return all(shape(part) == shape(parts[0]) for part in parts)
 
 
 def _longest_list(wrapper: dict[str, Any], of: Any) -> list[Any]:

@@ -1,5 +1,6 @@
 import datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -40,6 +41,22 @@ def test_documents_and_dicts_keep_ids_titles_and_metadata():
         Document("3", "Fir"),
     ]
     assert record["text"] == "Elm"
+
+
+class Index(list):
+    """What is used of a pandas index."""
+
+    nlevels, inferred_type, name = 1, "integer", None
+
+
+@pytest.mark.parametrize(("name", "ids"), [(None, ["1", "2"]), ("sku", ["7", "9"])])
+def test_a_frame_reads_as_a_table_with_ids_from_a_named_index(name, ids):
+    reviews = ["The parcel came late", "Nobody answered the phone"]
+    rows = [{"title": "Bad", "review": review} for review in reviews]
+    frame = SimpleNamespace(columns=list(rows[0]), index=Index([7, 9]), to_dict=lambda _: rows)
+    frame.index.name = name
+    corpus = as_corpus(frame)
+    assert (corpus.ids, corpus.fields) == (ids, {"title": ["Bad", "Bad"], "text": reviews})
 
 
 def test_a_mapping_gives_ids():

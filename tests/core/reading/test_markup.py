@@ -158,6 +158,14 @@ def test_a_pdf_loses_running_heads_and_mends_cut_words(texts_of):
     assert found == ["A shipment of gold. Silver came. A truck left."]
 
 
+def test_a_gap_ends_a_paragraph_of_a_pdf_even_after_a_full_line(texts_of):
+    first = ["The harbour froze early, and the boats", "stayed at their moorings until the thaw."]
+    second = ["In spring the fleet went out with nets.", "The catch was poor at first, but then it"]
+    second.append("grew.")
+    found = texts_of("r.pdf", pdf([[*first, "", *second]]))
+    assert found == [" ".join(first), " ".join(second)]
+
+
 def test_pages_without_text_are_named(read_file):
     assert "“2”" in read_file("r.pdf", pdf([["Gold"], []])).notices[-1].message
 

@@ -133,3 +133,25 @@ def test_split_takes_a_text_or_documents():
 def test_a_row_with_a_title_alone_survives_splitting(texts_of):
     table = "title,text\nOak,One here. Two here.\nElm,\n"
     assert texts_of("t.csv", table, split="sentence") == ["One here.", "Two here.", "Elm"]
+
+
+@pytest.mark.parametrize("between", [", ", ",", "; "])
+def test_a_list_on_one_line_gives_its_items(texts_of, between):
+    items = ["running shoes", "10,000 steps", "socks", "how to start running?", "5k plan"]
+    assert texts_of("", between.join(items)) == items
+
+
+def test_a_sentence_with_many_commas_stays_whole(texts_of):
+    sentence = "We sell gold, silver, tin, lead, and zinc."
+    assert texts_of("", sentence) == [sentence]
+
+
+def test_a_heading_and_its_text_between_blank_lines_are_one_document(texts_of):
+    entries = list(zip(["Fire", "What came?", "Gold"], LINES, strict=True))
+    assert texts_of("", "\n\n".join(map("\n".join, entries))) == list(map(" ".join, entries))
+
+
+@pytest.mark.parametrize("width", range(50, 80, 4))
+def test_an_indent_starts_a_wrapped_paragraph(texts_of, width):
+    text = "\n".join(textwrap.fill(part, width, initial_indent="   ") for part in PARAGRAPHS)
+    assert texts_of("", text) == PARAGRAPHS

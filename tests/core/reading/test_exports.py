@@ -1,0 +1,89 @@
+"""Tables in the shapes that survey tools, keyword tools, shops and pandas export."""
+
+import json
+from itertools import combinations
+
+import pytest
+
+ANSWERS = ["The parcel came late and wet", "Nobody answered the phone", "Far too dear for me"]
+KEYWORDS = [f"{kind} running {item}" for kind in ("trail", "road") for item in "abcde"]
+
+
+def table(*rows):
+    return "".join("\t".join(map(str, row)) + "\n" for row in rows)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        [["Start Date", "Progress", "Duration (in seconds)", "Why did you leave us?"]],
+        [
+            ["Start Date", "Progress", "Duration (in seconds)", "Why did you leave us?"],
+            [json.dumps({"ImportId": name}) for name in ("start", "progress", "time", "QID1")],
+        ],
+        [["", "", "", "Open-Ended Response"]],
+        [["---", ":---", "---:", "---"]],
+    ],
+    ids=["questions", "questions and import ids", "kinds of answer", "a rule"],
+)
+def test_further_header_rows_are_no_documents(texts_of, more):
+    rows = [[f"2024-01-0{n} 10:00", 100, 60 + n, text] for n, text in enumerate(ANSWERS, 1)]
+    text = table(["Date", "Progress", "Time", "Q1"], *more, *rows * 3)
+    assert texts_of("s.csv", text) == ANSWERS * 3
+
+
+@pytest.mark.parametrize("gaps", [["", "", ""], ["n/a", "n/a", "n/a"], ["none", "n/a", 3]])
+def test_a_first_row_that_lacks_its_numbers_is_a_document(texts_of, gaps):
+    rows = [[*gaps, ANSWERS[0]], [1, 2, 3, ANSWERS[1]], [4, 5, 6, ANSWERS[2]]]
+    assert texts_of("s.csv", table(["Age", "Score", "Visits", "Comment"], *rows)) == ANSWERS
+
+
+def test_a_column_that_lists_categories_is_not_text(texts_of):
+    features = ["People also ask", "Image pack", "Top stories", "Local pack", "Video preview"]
+    rows = zip(KEYWORDS, map(", ".join, combinations(features, 3)), strict=True)
+    assert texts_of("k.csv", table(["Keyword", "SERP Features"], *rows)) == KEYWORDS
+
+
+def test_search_terms_are_the_text_and_not_their_keywords_or_totals(texts_of):
+    rows = [[term, "running shoes", 5] for term in KEYWORDS]
+    totals = [["Total: Search terms", "--", 50], ["Total: Account", "--", 50]]
+    text = table(["Search term", "Keyword", "Clicks"], *rows, *totals)
+    assert texts_of("k.csv", text) == KEYWORDS
+
+
+def test_columns_about_a_paper_are_not_its_text(texts_of):
+    rows = [[f"Journal of the {n} Society", f"Ann Doe and Bob {n}", n] for n in ANSWERS]
+    text = table(["Source title", "Author full names", "Abstract"], *rows)
+    assert texts_of("p.csv", text) == ANSWERS
+
+
+def test_a_subject_that_is_a_category_is_not_a_title(read_file):
+    text = table(["Subject", "Text"], *(["sport", keyword] for keyword in KEYWORDS))
+    first = read_file("t.csv", text).corpus[0]
+    assert (first.title, first.metadata) == ("", {"Subject": "sport"})
+
+
+def test_a_column_written_in_html_loses_its_markup_unless_the_format_is_set(texts_of):
+    cells = [f"<p class=lead><b>{answer}</b></p>" for answer in ANSWERS]
+    text = table(["id", "Body"], *enumerate(cells))
+    assert texts_of("shop.csv", text) == ANSWERS
+    assert texts_of("shop.csv", text, input_format="csv") == cells
+    assert texts_of("", "\n".join(cells)) == ANSWERS
+
+
+def test_a_tag_quoted_here_and_there_stays_text(texts_of):
+    cells = ["<p>Why does </p> show?", *ANSWERS]
+    assert texts_of("t.csv", table(["id", "Body"], *enumerate(cells))) == cells
+    assert texts_of("", "\n".join(cells)) == cells
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"review": dict(enumerate(ANSWERS)), "stars": dict(enumerate([1, 2, 3]))},
+        {n: {"review": answer, "stars": n} for n, answer in enumerate(ANSWERS)},
+    ],
+    ids=["by column", "by row"],
+)
+def test_json_from_pandas_gives_a_document_per_row_whatever_the_columns_are_called(texts_of, value):
+    assert texts_of("frame.json", json.dumps(value)) == ANSWERS
