@@ -28,6 +28,7 @@ TEXT_NAMES = (
     *(word + end for word in _TEXT_WORDS.split() for end in ("", "s")),
 )
 
+_UNDER_A_TITLE = ("description", "selftext", "summary", "review")
 _ABOUT_THE_TEXT = re.compile(r"\b(author|address|source|publisher|affiliation|reference)s?\b")
 _BETWEEN_ITEMS = re.compile(r"\s*[,;|]\s*")
 _SAMPLE = 1000
@@ -167,7 +168,7 @@ def _guess_texts(records: Records, columns: list[str], has_title: bool) -> list[
     if bodies and plain_name(bodies[0]) == TEXT:
         return bodies[:1]
     if records.header_row is None and names_content(records.columns):
-        return bodies
+        return bodies or named(columns, _UNDER_A_TITLE)[:1]
     # How many words a column adds per cell. Categories, and lists of them, add next to none.
     yields, lengths = {}, {}
     samples = _samples(records)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from lsi_core.base.notices import Notice, listed
 from lsi_core.reading.archives import damaged_if_failing
 from lsi_core.reading.content import Records
+from lsi_core.reading.values import as_text
 
 BLOCK_END = re.compile(r"</(?:p|div|li|tr|h[1-6])>|<br\s*/?>", re.I)
 
@@ -22,7 +23,7 @@ def remove_markup(records: Records, columns: Iterable[str]) -> None:
     with damaged_if_failing("HTML"):
         for row in records.rows:
             for column in marked:
-                if isinstance(cell := row.get(column), str) and ("<" in cell or "&" in cell):
+                if "<" in (cell := as_text(row.get(column))) or "&" in cell:
                     row[column] = read_web_page(cell).text
     message = f"Removed the HTML markup from {listed(marked)}. To keep it, set input_format."
     records.notices.append(Notice("markup-removed", message, "input_format"))
@@ -30,5 +31,5 @@ def remove_markup(records: Records, columns: Iterable[str]) -> None:
 
 def _is_html(records: Records, column: str) -> bool:
     rows = records.rows[:: len(records.rows) // _SAMPLE + 1]
-    cells = [cell for row in rows if isinstance(cell := row.get(column), str) and cell]
+    cells = [cell for row in rows if (cell := as_text(row.get(column)))]
     return sum(bool(BLOCK_END.search(cell)) for cell in cells) >= max(3, len(cells) / 3)

@@ -1,6 +1,6 @@
 """Telling a file's format, and handing it to that format's reader.
 
-Each reader is imported when first needed, to keep start-up short.
+Each heavy reader is imported when first needed, to keep start-up short.
 """
 
 import re
@@ -10,6 +10,7 @@ from lsi_core.base.errors import ReadError
 from lsi_core.reading.archives import File, damaged_if_failing
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.decoding import TextFile
+from lsi_core.reading.formats.python_list import read_python_list
 from lsi_core.reading.markup import BLOCK_END
 from lsi_core.reading.options import ReadOptions
 
@@ -72,6 +73,8 @@ def parse(file: File, options: ReadOptions, alone: bool) -> Parsed:
     name = options.input_format
     if name != "auto" or (name := _FORMAT_OF.get(suffix, "")):
         return Parsed(name, _textual(name, text, options), encoding)
+    if alone and len(start) < _EXAMINED and (records := read_python_list(start)):
+        return Parsed("list", records, encoding)
     name = _sniff(start, alone)
     try:
         return Parsed(name, _textual(name, text, options), encoding)

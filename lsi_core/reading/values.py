@@ -56,5 +56,6 @@ def as_text(value: Any) -> str:
         return value
     if isinstance(value, list | dict):
         items = value.values() if isinstance(value, dict) else value
-        return "\n".join(filter(None, map(as_text, items)))
+        texts = (as_text(item) for item in items if not isinstance(item, bool))
+        return "\n".join(filter(None, texts))
     return "" if value is None else str(value).removesuffix(".0")

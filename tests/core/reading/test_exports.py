@@ -1,4 +1,4 @@
-"""Tables in the shapes that survey tools, keyword tools, shops and pandas export."""
+"""Tables in the shapes that survey tools, keyword tools, shops, blogs and Python give them."""
 
 import json
 from itertools import combinations
@@ -87,3 +87,28 @@ def test_a_tag_quoted_here_and_there_stays_text(texts_of):
 )
 def test_json_from_pandas_gives_a_document_per_row_whatever_the_columns_are_called(texts_of, value):
     assert texts_of("frame.json", json.dumps(value)) == ANSWERS
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        repr(ANSWERS),
+        "documents = [  # from the tutorial\n" + "".join(f'    "{a}",\n' for a in ANSWERS) + "]\n",
+    ],
+)
+def test_a_pasted_python_list_gives_its_strings(texts_of, pasted):
+    assert texts_of("", pasted) == ANSWERS
+
+
+def test_a_record_with_a_title_and_no_text_gives_its_description(texts_of):
+    records = [{"title": "Bad", "description": answer, "note": "kept aside"} for answer in ANSWERS]
+    assert texts_of("p.json", json.dumps(records)) == ANSWERS
+
+
+def test_a_blog_posts_content_is_its_rendered_words(texts_of):
+    posts = [{"content": {"rendered": f"<p>{a}</p>", "protected": False}} for a in ANSWERS]
+    assert texts_of("posts.json", json.dumps(posts)) == ANSWERS
+
+
+def test_a_pasted_json_list_keeps_jsons_escapes(texts_of):
+    assert texts_of("", r'["and\/or", "tin"]') == ["and/or", "tin"]
