@@ -52,6 +52,28 @@ def test_the_map_is_saved_with_its_points_and_legend(panel):
     assert saved(panel.page, "PNG").startswith(b"\x89PNG")
 
 
+def test_no_term_hides_a_document(panel):
+    picture = saved(panel.page, "SVG").decode()
+    corner = panel.get_by_role("application").bounding_box()
+    dots = [
+        (corner["x"] + float(x), corner["y"] + float(y))
+        for x, y in re.findall(r"M([\d.]+) ([\d.]+)h0", picture)
+    ]
+    boxes = panel.locator(".map-label.term text").evaluate_all(BOXES)
+    assert len(dots) > 300
+    assert len(boxes) > 10
+    for left, top, right, bottom in boxes:
+        assert not any(left < x < right and top < y < bottom for x, y in dots)
+
+
+def test_a_finger_scrolls_the_page_until_the_map_is_zoomed(panel):
+    surface = panel.get_by_role("application")
+    expect(surface).to_have_css("touch-action", "pan-y")
+    press(panel, "Zoom in")
+    expect(surface).to_have_css("touch-action", "none")
+    press(panel, "Reset the map")
+
+
 def test_three_axes_turn_by_keyboard_and_give_way_when_k_falls(panel):
     panel.get_by_role("radio", name="Three axes").check()
     expect(panel).to_contain_text("On dimensions 2, 3 and 4")

@@ -20,6 +20,11 @@ def test_the_sample_is_measured_at_once_and_a_weighting_can_be_applied(shared_ap
     panel = open_tab(shared_app, "Tune")
     expect(panel).to_contain_text("Hybrid ranking, on 20 queries")
     expect(panel.get_by_role("img", name="MAP at each k")).to_be_visible()
+    open_tab(shared_app, "Search")
+    press(shared_app, "Options")
+    typos = panel.get_by_role("checkbox")
+    typos.uncheck()
+    open_tab(shared_app, "Tune")
     press(shared_app, "Compare weightings")
     row = panel.get_by_role("row").filter(has_text="Binary IDF")
     promised = re.search(r"0\.\d{4}", row.inner_text())[0]
@@ -28,6 +33,9 @@ def test_the_sample_is_measured_at_once_and_a_weighting_can_be_applied(shared_ap
     expect(panel.locator("dd strong").first).to_have_text(promised)
     # The sweep and the comparison both run again first.
     expect(row).to_contain_text("in use", timeout=120_000)
+    open_tab(shared_app, "Search")
+    press(shared_app, "Options 1")
+    expect(typos).not_to_be_checked()
 
 
 def test_a_stop_word_is_one_click_and_can_be_put_back(shared_app):

@@ -33,6 +33,17 @@ def test_both_tables_scroll_sort_and_filter_together(shared_app):
     expect(grids.last.get_by_role("rowheader")).to_have_count(3)
 
 
+def test_a_large_matrix_is_sorted_around_the_query(shared_app):
+    page = shared_app
+    filler = "\n".join(f"w{i} w{i + 1}" for i in range(40))
+    analyse(page, f"{filler}\nzebra zebra zebra stripe", preset="textbook", k=3)
+    field(page, "Query").fill("zebra")
+    grid = open_tab(page, "Weights").get_by_role("grid").last
+    press(page, "Sort around “zebra”")
+    expect(grid.get_by_role("columnheader").nth(1)).to_contain_text("d41")
+    expect(grid.get_by_role("rowheader").nth(1)).to_have_text("stripe")
+
+
 def test_the_walk_has_live_numbers_and_leaves_the_model_alone(shared_app):
     page = shared_app
     analyse(page, "oak elm\nelm fir", preset="textbook", k=1)

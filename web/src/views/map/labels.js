@@ -70,9 +70,7 @@ function crowdLabels(sheet, { scene, flat, frame, layers, colours, chosen }) {
   // On axes a term has a place of its own. On the layout it would only repeat its group's label.
   const skipped = new Set([chosen?.term, ...(scene.dimensions.length ? [] : written)]);
   const hides = count / HIDDEN.term;
-  const how = layers.documents
-    ? { on: true, rings: 2, padding: 7, hides }
-    : { rings: 1 };
+  const how = layers.documents ? { on: true, rings: 2, padding: 7, hides } : { rings: 1 };
   let room = ((frame.width * frame.height) / PIXELS_PER_TERM) * (layers.documents ? 1 : 3);
   for (let row = 0, tried = 0; layers.terms && row < scene.words.length; row++) {
     const at = pixel(frame, flat.terms, row);
