@@ -9,6 +9,7 @@ from typing import Any
 from lsi_core.base.errors import ReadError
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.reading import limits
+from lsi_core.reading.columns import count_words
 from lsi_core.reading.content import Records
 from lsi_core.reading.header import EXAMINED_ROWS, Cells, continues_header, find_header_row
 from lsi_core.reading.options import ReadOptions
@@ -62,11 +63,11 @@ def _drop_more_header(records: list[dict[str, Any]]) -> list[Notice]:
 
 
 def _drop_totals(records: list[dict[str, Any]]) -> list[Notice]:
-    """A report's last rows, labelled in their first cell."""
+    """A report's last rows, labelled in their first cell and with no text in the others."""
     labels: list[str] = []
     while len(records) > 1 and len(records[-1]) > 1:
-        label = as_text(next(iter(records[-1].values())))
-        if not _TOTAL.fullmatch(label):
+        label, *others = map(as_text, records[-1].values())
+        if not _TOTAL.fullmatch(label) or max(map(count_words, others)) > 1:
             break
         labels.insert(0, label)
         records.pop()

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.sparse import Sparse
+from lsi_core.reading.nesting import nests_deeper
 from lsi_core.storage.container import Bytes, Sections
 
 Value = TypeVar("Value")
@@ -28,8 +29,6 @@ LARGEST = 1e36
 """Far past any real weight, yet no sum of squares of such numbers overflows a float64."""
 
 _DEEPEST = 200
-_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 
 _WHOLE = ("u1", "u2", "u4", "u8")
 _REAL = ("f4", "f8")
@@ -80,8 +79,8 @@ def list_of(kind: type[Value], values: Any, part: str) -> list[Value]:
 
 
 def parse_json(data: bytes) -> Any:
-    require(_depth(data) <= _DEEPEST, "nesting")
-    return json.loads(data.decode(), parse_constant=_finite, parse_float=_finite)
+    require(not nests_deeper(text := data.decode(), _DEEPEST), "nesting")
+    return json.loads(text, parse_constant=_finite, parse_float=_finite)
 
 
 def read_json(sections: Sections, name: str) -> dict[str, Any]:
@@ -148,15 +147,6 @@ def _draining(sections: Sections, name: str) -> Iterator[bytes]:
     blocks = sections.pop(name, [])[::-1]
     while blocks:
         yield blocks.pop()
-
-
-def _depth(data: bytes) -> int:
-    """How deep JSON nests. In the browser, the parser's recursion would end the interpreter."""
-    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = np.frombuffer(unescaped.translate(_SQUARE, _NOT_STRUCTURE), np.uint8)
-    quotes = marks == ord('"')
-    brackets = marks[~(quotes | np.logical_xor.accumulate(quotes))]
-    return int(np.where(brackets == ord("["), 1, -1).cumsum().max(initial=0))
 
 
 def _finite(spelling: str) -> float:

@@ -5,25 +5,19 @@ import math
 import re
 from typing import Any
 
-import numpy as np
-
 from lsi_core.base.corpus import TEXT
 from lsi_core.base.errors import LsiError, ReadError
 from lsi_core.reading import limits
 from lsi_core.reading.columns import ID_NAMES, named, names_content, with_one_spelling
 from lsi_core.reading.content import Records
 from lsi_core.reading.decoding import TextFile
+from lsi_core.reading.nesting import nests_deeper
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.tables import records_of_grid
 from lsi_core.reading.values import json_value
 
 _BATCH = 1 << 20
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-# An escaped backslash is matched too, since a real quote may follow it.
-_ESCAPED_QUOTE = re.compile(r'\\[\\"]')
-_NO_ESCAPE = re.compile(r"[^\\]")
-_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
-_NO_MARKS = bytes(set(range(256)) - set(b'[{]}"'))
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a\x1e,]*")
 
 
@@ -90,19 +84,9 @@ def json_values(text: str) -> list[Any]:
 
 
 def _check_depth(text: str) -> None:
-    """Count brackets outside strings first: in a browser, parsing too deep kills the worker."""
-    start = depth = quotes = 0
-    while start < len(text):
-        cut = _NO_ESCAPE.search(text, start + _BATCH)
-        end = cut.end() if cut else len(text)
-        marks = _ESCAPED_QUOTE.sub("", text[start:end]).encode().translate(_STEPS, _NO_MARKS)
-        parts = marks.split(b'"')
-        brackets = b"".join(parts[quotes % 2 :: 2])
-        depths = depth + np.frombuffer(b"\0" + brackets, np.int8).cumsum()
-        # One level is the list around the records.
-        if depths.max() > limits.JSON_DEPTH + 1:
-            raise limits.too_deep()
-        start, depth, quotes = end, int(depths[-1]), quotes + len(parts) - 1
+    # One level is the list around the records.
+    if nests_deeper(text, limits.JSON_DEPTH + 1):
+        raise limits.too_deep()
 
 
 def _cleaned(values: list[Any], text: str) -> list[Any]:

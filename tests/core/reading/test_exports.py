@@ -51,6 +51,11 @@ def test_search_terms_are_the_text_and_not_their_keywords_or_totals(texts_of):
     assert texts_of("k.csv", text) == KEYWORDS
 
 
+def test_a_last_row_about_something_called_total_is_a_document(texts_of):
+    rows = zip(["Acme", "Shell", "Total"], ANSWERS, strict=True)
+    assert texts_of("c.csv", table(["Company", "Review"], *rows)) == ANSWERS
+
+
 def test_columns_about_a_paper_are_not_its_text(texts_of):
     rows = [[f"Journal of the {n} Society", f"Ann Doe and Bob {n}", n] for n in ANSWERS]
     text = table(["Source title", "Author full names", "Abstract"], *rows)
