@@ -92,7 +92,12 @@ def _continues(old: Corpus, new: Corpus) -> bool:
     positions = {document_id: position for position, document_id in enumerate(new.ids)}
     sample = range(0, len(old), max(1, len(old) // 100))
     same = sum(
-        old.ids[at] in positions and old.content(at) == new.content(positions[old.ids[at]])
+        old.ids[at] in positions and _alike(old.content(at), new.content(positions[old.ids[at]]))
         for at in sample
     )
     return same > len(sample) / 2
+
+
+def _alike(first: str, second: str) -> bool:
+    """A document that gained or lost a column is still the same document."""
+    return first in second or second in first

@@ -28,7 +28,9 @@ def close(session: Session) -> None:
 
 @exposed
 def truncate(session: Session, k: int) -> None:
-    session.space = session.space.truncated(k)
+    """A k above what was computed waits for the next fit, and meanwhile all of them are used."""
+    factors = session.space.factors
+    session.space = session.space.truncated(k if factors.complete else min(k, len(factors.values)))
 
 
 @exposed

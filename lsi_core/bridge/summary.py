@@ -26,6 +26,7 @@ def summary(space: Space, before: Space | None) -> dict[str, Any]:
         "kept": space.shares.sum(),
         "switched_off": space.switched_off,
         "folded": space.folded,
+        "annotated": any(space.annotations.values()),
         "options": space.options,
         "fields": list(space.corpus.fields),
         "metadata": _metadata_names(space.corpus),

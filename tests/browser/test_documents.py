@@ -2,20 +2,25 @@
 
 import io
 import zipfile
+from functools import partial
 
 import openpyxl
 import pytest
 from playwright.sync_api import expect
 
+from lsi_core import Model
 from tests.browser.steps import (
     TREES,
     add_files,
     analyse,
     expect_model,
     field,
+    from_project_menu,
     new_project,
+    open_tab,
     press,
     reach,
+    search,
 )
 
 TICKETS = "Tickets for May\n\nref;summary;team\nA1;café printer jams;north\nA2;printer is out of paper;south\nA3;reset my password;north\n"  # noqa: E501
@@ -113,6 +118,86 @@ def test_documents_are_folded_in_edited_and_removed_and_survive_a_refit(blank):
     rows = listing.get_by_role("listitem")
     expect(rows).to_have_text(["d2elm birch", "d3fir ash", "d4ash yew", "d5oak zebra"])
     expect_model(blank, "4 documents · 7 terms")
+
+
+def test_documents_cannot_be_edited_under_text_that_would_undo_it(blank):
+    analyse(blank, TREES)
+    field(blank, "Documents").fill(TREES + "\nyew oak")
+    press(blank, "List, edit and add documents")
+    expect(blank.get_by_role("dialog")).to_contain_text("Analyse them, then edit here")
+    expect(blank.get_by_role("button", name="Edit d2")).to_have_count(0)
+
+
+def test_analyse_pressed_twice_adds_text_to_a_model_once(blank, tmp_path):
+    Model.fit(["oak elm\nand fir", "elm fir", "fir ash"]).save(tmp_path / "trees.lsi")
+    field(blank, "Add files").set_input_files(tmp_path / "trees.lsi")
+    expect_model(blank, "3 documents")
+    field(blank, "Documents").fill("ash yew")
+    blank.get_by_role("button", name="Analyse", exact=True).dblclick()
+    reach(blank)
+    expect_model(blank, "4 documents")
+
+
+def test_markup_formulas_and_special_names_stay_text(blank):
+    markup = "<img src=x id=injected>"
+    rows = [
+        f"id,text,__proto__,{markup}",
+        f"__proto__,{markup} constructor __proto__ oak,constructor,a",
+        "constructor,=1+1 constructor oak elm,__proto__,b",
+        f"{markup},__proto__ elm toString,{markup},a",
+    ]
+
+    def look():
+        expect(blank.locator(".loading")).to_have_count(0)
+        expect(blank.locator("#injected")).to_have_count(0)
+        expect(blank.get_by_role("alert")).to_have_count(0)
+        assert "native code" not in blank.locator("body").inner_text()
+
+    add_files(blank, {f"{markup}.csv": "\n".join(rows)})
+    press(blank, f"How {markup}.csv is read")
+    field(blank, "Use of the column text").select_option("text")
+    expect(blank.get_by_role("dialog")).to_contain_text("=1+1")
+    look()
+    press(blank, "Done")
+    analyse(blank, preset="textbook", k=2)
+    search(blank, f"{markup} constructor __proto__")
+    with blank.expect_download() as download:
+        from_project_menu(blank, "Save as a file")
+    add_files(blank, {f"{markup}.lsi": download.value.path().read_bytes()})
+    reach(blank)
+    search(blank, f"{markup} constructor __proto__")
+    from_project_menu(blank, "Share a link…")
+    link = field(blank, "Link").input_value()
+    press(blank, "Close")
+    blank.goto(link)
+    expect(blank.get_by_role("button", name="Project: Shared example")).to_be_visible()
+    reach(blank)
+    for tab in ("Weights", "Terms", "Topics", "Clusters", "Map", "Tune", "Search"):
+        open_tab(blank, tab)
+        look()
+    expect(blank.get_by_role("tabpanel")).to_contain_text(markup)
+    selections = [
+        {"kind": "term", "term": "constructor"},
+        {"kind": "document", "id": "__proto__"},
+        {"kind": "cell", "term": "constructor", "id": markup},
+        {"kind": "pair", "first": "constructor", "second": "elm"},
+        {"kind": "dimension", "number": 1},
+        {"kind": "cluster", "number": 1},
+    ]
+    for selection in selections:
+        step = "(selection) => dispatchEvent(new PopStateEvent('popstate', {state: {selection}}))"
+        blank.evaluate(step, selection)
+        expect(blank.locator(".inspector-title")).to_be_visible()
+        look()
+    press(blank, "Close the inspector")
+    dialogs = [partial(press, blank, name) for name in ("Export", "List, edit and add documents")]
+    for item in ("Projects…", "Write a report…", "Publish a search site…"):
+        dialogs.append(partial(from_project_menu, blank, item))
+    for open_dialog in dialogs:
+        open_dialog()
+        expect(blank.get_by_role("dialog")).to_be_visible()
+        look()
+        press(blank, "Close")
 
 
 def test_no_terms_left_points_at_the_filter(blank):

@@ -12,6 +12,7 @@ from tests.browser.steps import (
     analyse,
     expect_model,
     field,
+    from_project_menu,
     press,
     reach,
     reload,
@@ -73,8 +74,21 @@ def test_a_fault_during_a_fit(fitted):
     analyse(fitted, TREES, state="error")
     expect(fitted.get_by_role("alert")).to_contain_text("failed unexpectedly")
     expect(search(fitted, "gold silver truck")).to_contain_text("0.9910")
-    reload(fitted)
     expect_nothing_lost(fitted)
+
+
+def test_analyse_does_not_wait_for_a_views_long_work(fitted):
+    fitted.workers[-1].evaluate(
+        """() => {
+          JSON.parse = () => { self.postMessage({ progress: { stage: "Stuck" } }); while (true); };
+        }"""
+    )
+    from_project_menu(fitted, "Write a report…")
+    press(fitted, "Download the report")
+    expect(fitted.get_by_role("dialog")).to_contain_text("Stuck")
+    press(fitted, "Close")
+    analyse(fitted, TREES)
+    expect_model(fitted, "4 documents")
 
 
 def test_a_worker_that_dies_without_a_word(fitted):
@@ -128,12 +142,26 @@ def test_fast_changes_end_on_the_last_one(fitted):
         ("**/assets/worker-*", {"status": 404}, "could not be loaded"),
     ],
 )
-def test_a_bad_runtime_file_is_named_and_can_be_tried_again(page, site_url, pattern, reply, said):
+def test_a_bad_runtime_file_is_named(page, site_url, pattern, reply, said):
     page.context.route(pattern, lambda route: route.fulfill(**reply))
     page.goto(site_url)
     field(page, "Documents").fill(TREES)
     reach(page, "error")
     expect(page.locator(".analyse").get_by_role("alert")).to_contain_text(said)
-    page.context.unroute(pattern)
+
+
+def test_a_start_that_hangs_can_be_cancelled_and_one_that_fails_tried_again(page, site_url):
+    held = []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto(site_url)
+    field(page, "Documents").fill(TREES)
+    press(page, "Analyse")
+    press(page, "Cancel")
+    expect(page.locator("html")).to_have_attribute("data-state", "starting")
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].abort()
+    reach(page, "error")
+    page.context.unroute("**/*.wasm")
     analyse(page)
     expect_model(page, "4 documents")

@@ -53,6 +53,24 @@ def test_pasting_replaces_an_untouched_sample(shared_app):
     expect(field(shared_app, "Documents")).to_have_value(TREES)
 
 
+def test_a_samples_settings_go_with_its_text_but_not_with_an_edit(shared_app):
+    for text, preset in ((SHIPMENTS + " Again.", "textbook"), (TREES, "default")):
+        field(shared_app, "Sample").select_option("gold-silver-truck")
+        reach(shared_app)
+        field(shared_app, "Documents").fill(text)
+        expect(field(shared_app, "Preset")).to_have_value(preset)
+
+
+def test_a_very_long_paste_stays_out_of_the_text_area(shared_app):
+    new_project(shared_app)
+    line = "oak elm café " * 100 + "\n"
+    shared_app.evaluate("(text) => navigator.clipboard.writeText(text)", line * 400)
+    field(shared_app, "Documents").press("ControlOrMeta+v")
+    expect(shared_app.locator(".sources")).to_contain_text("400 documents")
+    expect(field(shared_app, "Documents")).to_have_value("")
+    press(shared_app, "Remove Long pasted text")
+
+
 def test_the_published_example(shared_app):
     run_the_published_example(shared_app)
 
@@ -103,13 +121,14 @@ def test_back_and_forward_walk_through_the_tabs(shared_app):
     expect(selected).to_have_text("Weights")
 
 
-def test_the_policy_keeps_the_worker_from_reaching_another_origin(app, site_url):
+def test_the_policy_keeps_the_worker_from_reaching_another_origin(shared_app, site_url):
     """Every test fails on a request that leaves the site. This one shows that none could."""
+    app = shared_app
     other_origin = site_url.replace("127.0.0.1", "localhost")
     attempt = "(url) => fetch(url, { mode: 'no-cors' }).then(() => 'sent', () => 'blocked')"
     assert other_origin != site_url
-    assert app.workers[0].evaluate(attempt, site_url) == "sent"
-    assert app.workers[0].evaluate(attempt, other_origin) == "blocked"
+    assert app.workers[-1].evaluate(attempt, site_url) == "sent"
+    assert app.workers[-1].evaluate(attempt, other_origin) == "blocked"
     assert app.evaluate(attempt, other_origin) == "blocked"
     app.wait_for_timeout(200)
     app.faults.clear()

@@ -1,9 +1,13 @@
 """Keeping and sharing the work."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
+from build.cache import SITE
 from lsi_core import Model
+from lsi_core.publishing.serving import app_server
 from tests.browser.steps import (
     SHIPMENTS,
     TREES,
@@ -12,6 +16,7 @@ from tests.browser.steps import (
     expect_model,
     field,
     from_project_menu,
+    new_project,
     press,
     reach,
     reload,
@@ -28,6 +33,36 @@ LOG_CALLS = """{
 }"""
 
 
+# Written as docs/projects.md describes version 1. Later versions must still open it.
+STORE_VERSION_1 = """async ([text, model]) => {
+  const opening = indexedDB.open(`lsi-workbench ${location.pathname}`);
+  await new Promise((done) => (opening.onsuccess = done));
+  const store = opening.result.transaction("projects", "readwrite").objectStore("projects");
+  store.put({ id: "v1", name: "Old", updated: 1, documents: 3, stamp: "s", format: 1 }, "entry:v1");
+  store.put(text, "text:v1");
+  store.put([], "files:v1");
+  const draft = { textOverrides: {}, keep: false, options: {}, sample: null };
+  store.put({ given: { preset: "textbook", k: 2 }, draft, fitted: true }, "settings:v1");
+  store.put(new Blob([new Uint8Array(model)]), "model:v1");
+  await new Promise((done) => (store.transaction.oncomplete = done));
+}"""
+
+
+@pytest.fixture
+def app(shared_app):
+    """The module's one page, with no projects."""
+    shared_app.keyboard.press("Escape")
+    new_project(shared_app)
+    shared_app.evaluate(
+        """async () => {
+          const opening = indexedDB.open(`lsi-workbench ${location.pathname}`);
+          await new Promise((done) => (opening.onsuccess = done));
+          opening.result.transaction("projects", "readwrite").objectStore("projects").clear();
+        }"""
+    )
+    return shared_app
+
+
 def project_names(page):
     from_project_menu(page, "Projects…")
     expect(page.locator(".projects li").first).to_be_visible()
@@ -37,8 +72,10 @@ def project_names(page):
 def test_work_is_there_after_a_reload_with_no_refit(app):
     analyse(app, SHIPMENTS, preset="textbook", k=2)
     search(app, "gold silver truck")
+    press(app, "Switch to the dark theme")
     app.add_init_script(LOG_CALLS)
     reload(app)
+    press(app, "Switch to the light theme")
     expect(app.get_by_role("tabpanel")).to_contain_text("0.9910")
     expect(field(app, "Documents")).to_have_value(SHIPMENTS)
     expect(field(app, "Preset")).to_have_value("textbook")
@@ -69,13 +106,51 @@ def test_two_tabs_do_not_overwrite_each_other(app, site_url):
     analyse(app, TREES)
     other = app.context.new_page()
     other.goto(site_url)
-    reach(other)
+    project_names(other)
+    press(other, "Close")
     analyse(app, TREES + "\nfirst tab")
-    analyse(other, TREES + "\nsecond tab")
+    expect(app.get_by_text("changed in another tab")).to_have_count(0)
+    field(other, "Documents").fill(TREES + "\nsecond tab")
     expect(other.get_by_text("changed in another tab")).to_be_visible()
-    for page, last in ((app, "first tab"), (other, "second tab")):
+    expect(other.get_by_role("button", name="(copy)")).to_be_visible()
+    assert project_names(other) == ["oak elm elm fir", "oak elm elm fir (copy)"]
+    other.reload()
+    expect(field(other, "Documents")).to_have_value(TREES + "\nsecond tab")
+    other.close()
+    new_project(app)
+    project_names(app)
+    press(app, "Open oak elm elm fir")
+    expect(field(app, "Documents")).to_have_value(TREES + "\nfirst tab")
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_a_version_1_record_opens_and_its_text_outlives_a_damaged_model(app, tmp_path, whole):
+    Model.fit(SHIPMENTS.splitlines(), preset="textbook", k=2).save(tmp_path / "old.lsi")
+    data = (tmp_path / "old.lsi").read_bytes()
+    app.evaluate(STORE_VERSION_1, [SHIPMENTS, list(data if whole else data[:-20])])
+    assert project_names(app) == ["Old"]
+    press(app, "Open Old")
+    reach(app)
+    expect(field(app, "Documents")).to_have_value(SHIPMENTS)
+    if not whole:
+        expect(app.get_by_role("alert")).to_contain_text("could not be opened")
+        press(app, "Dismiss")
+        analyse(app)
+    expect(search(app, "gold silver truck")).to_contain_text("0.9910")
+
+
+def test_a_served_model_is_resumed_after_a_reload(open_page, monkeypatch):
+    monkeypatch.setattr("lsi_core.publishing.app.app_folder", lambda: SITE)
+    with app_server(0, Model.fit(TREES.splitlines()).space, "Trees") as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = open_page(site=server.url)
+        page.goto(server.url)
+        reach(page)
+        field(page, "Documents").fill(SHIPMENTS)
+        assert project_names(page) == ["Trees"]
         page.reload()
-        expect(field(page, "Documents")).to_have_value(f"{TREES}\n{last}")
+        expect(field(page, "Documents")).to_have_value(SHIPMENTS)
+        server.shutdown()
 
 
 @pytest.mark.parametrize(
@@ -96,9 +171,10 @@ def test_refused_storage_is_reported_and_the_page_goes_on(page, site_url, method
 def test_a_model_file_moves_both_ways(app, tmp_path):
     Model.fit(SHIPMENTS.splitlines(), preset="textbook", k=2).save(tmp_path / "in.lsi")
     data = (tmp_path / "in.lsi").read_bytes()
+    analyse(app, TREES)
     add_files(app, {"cut.lsi": data[:-20]})
     reach(app, "error")
-    expect_model(app, "320 documents")
+    expect_model(app, "4 documents")
     add_files(app, {"in.lsi": data})
     reach(app)
     expect(search(app, "gold silver truck")).to_contain_text("0.9910")
@@ -124,5 +200,5 @@ def test_a_link_opens_beside_the_visitors_own_work(app, site_url):
     expect(app.get_by_role("tabpanel")).to_contain_text("0.9910")
     expect(field(app, "Documents")).to_have_value(SHIPMENTS)
     assert len(project_names(app)) == 2
-    press(app, "Open Shipment of gold damaged")
+    press(app, "Open oak elm elm fir")
     expect(field(app, "Documents")).to_have_value(TREES)

@@ -28,6 +28,9 @@
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 
+/** @param {string | undefined} id */
+export const sampleCalled = (id) => site.samples.find((sample) => sample.id === id);
+
 export const siteRoot = new URL(".", document.baseURI).href;
 
 /** @param {string} path */

@@ -12,7 +12,7 @@ import { fetchOwn, site } from "./site.js";
 import { afterJobs, job, phase } from "./state/jobs.js";
 import { adopt } from "./state/model.js";
 import { recorded } from "./state/recorded.js";
-import { given, schema } from "./state/settings.js";
+import { schema, takeSampleOptions } from "./state/settings.js";
 import { complain } from "./state/toasts.js";
 import { followHistory, show } from "./state/view.js";
 
@@ -41,8 +41,8 @@ export async function open() {
       adopt(replies.model);
       replaceDraft(parts);
       fitted.value = draft.value;
-      given.value = example.options;
-      project.value = { ...unsaved(), id: SAMPLE };
+      takeSampleOptions(example.options);
+      project.value = unsaved("", SAMPLE);
       show({ tab: example.tab, query: example.query });
     }
     followHistory();
@@ -55,7 +55,7 @@ export async function open() {
   onceReady(warmUp);
   onceReady(cacheSite);
   addEventListener("hashchange", followLink);
-  if (!followLink() && site.project && !stored) await openServed(site.project);
+  if (!followLink() && site.project && !stored) openServed(site.project);
 }
 
 /** For downloads and work that must not compete with the first load. @param {() => unknown} act */
@@ -79,8 +79,9 @@ async function warmUp() {
 async function lastProject() {
   try {
     const newest = async () => (await listProjects()).find(({ id }) => id !== SAMPLE)?.id;
-    const id = site.project ? null : (remembered() ?? (await newest()));
-    return id ? await readProject(id) : null;
+    const id = remembered() ?? (site.project ? null : await newest());
+    // Under `lsi serve MODEL`, the sample only stands in until the model has opened.
+    return id && !(site.project && id === SAMPLE) ? await readProject(id) : null;
   } catch (error) {
     if (!(error instanceof DOMException)) complain(error);
     return null;
@@ -97,6 +98,7 @@ function followLink() {
 }
 
 /** The model that `lsi serve` was given. @param {{name: string, path: string}} served */
-async function openServed({ name, path }) {
-  openModelFile(name, await (await fetchOwn(path)).blob());
+function openServed({ name, path }) {
+  const data = fetchOwn(path).then((response) => response.blob());
+  openModelFile(name, data);
 }

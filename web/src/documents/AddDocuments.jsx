@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { job } from "../state/jobs.js";
 import { tell } from "../state/toasts.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
@@ -24,13 +25,13 @@ export function AddDocuments({ onClose }) {
     if (done) onClose();
   }
 
-  const empty = !hasSources({ text, files });
+  const barred = !hasSources({ text, files }) || Boolean(job.value);
   const actions = (
     <>
-      <Button disabled={empty} onClick={() => add(true)}>
+      <Button disabled={barred} onClick={() => add(true)}>
         Add and refit
       </Button>
-      <Button look="primary" disabled={empty} onClick={() => add(false)}>
+      <Button look="primary" disabled={barred} onClick={() => add(false)}>
         Fold in
       </Button>
     </>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { job } from "../state/jobs.js";
 import { Button } from "../ui/Button.jsx";
 import { Confirm } from "../ui/Confirm.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
@@ -6,16 +7,14 @@ import { capitalised, documentName } from "../ui/format.js";
 import { JobStatus } from "../ui/JobStatus.jsx";
 import { Await } from "../ui/states.jsx";
 import { useReply } from "../ui/useReply.js";
-import { changeDocuments, removeDocument } from "./fitting.js";
-import { levels } from "./subsets.js";
+import { changeDocuments, removeDocument, whyLocked } from "./fitting.js";
 
 /** @param {{id: string, iconsOnly?: boolean}} props */
 export function DocumentActions({ id, iconsOnly }) {
   const [doing, setDoing] = useState(/** @type {"edit" | "remove" | null} */ (null));
   const close = () => setDoing(null);
   const name = documentName(id);
-  // A change to a subset would be lost on going back.
-  if (levels.value.length) return null;
+  if (whyLocked.value && !doing) return null;
   const look = iconsOnly ? "quiet" : undefined;
   return (
     <>
@@ -73,7 +72,7 @@ function Editor({ id, onClose }) {
       </label>
     ));
   const action = (
-    <Button look="primary" disabled={!edited} onClick={save}>
+    <Button look="primary" disabled={!edited || Boolean(job.value)} onClick={save}>
       Save
     </Button>
   );

@@ -4,12 +4,12 @@ import { select } from "../state/view.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { documentName, whole } from "../ui/format.js";
+import { JobStatus } from "../ui/JobStatus.jsx";
 import { Await, Empty, Notices } from "../ui/states.jsx";
 import { useReply } from "../ui/useReply.js";
 import { AddDocuments } from "./AddDocuments.jsx";
 import { DocumentActions } from "./DocumentActions.jsx";
-import { analyse } from "./fitting.js";
-import { levels } from "./subsets.js";
+import { analyse, whyLocked } from "./fitting.js";
 
 const PAGE = 50;
 
@@ -58,12 +58,14 @@ export function DocumentList({ onClose }) {
           onInput={({ currentTarget }) => setPlace({ containing: currentTarget.value, start: 0 })}
         />
         {Boolean(model.value?.folded) && <Button onClick={analyse}>Refit</Button>}
-        {!levels.value.length && (
+        {!whyLocked.value && (
           <Button icon="plus" onClick={() => setAdding(true)}>
             Add
           </Button>
         )}
       </div>
+      {whyLocked.value && <p class="help">{whyLocked.value}</p>}
+      {!adding && <JobStatus />}
       <Notices notices={folding} />
       <div class="document-list">
         <Await reply={reply}>

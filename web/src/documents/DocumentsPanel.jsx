@@ -1,5 +1,5 @@
-import { openFiles, openSample } from "../projects/opening.js";
-import { site } from "../site.js";
+import { openFiles, openSample, switches } from "../projects/opening.js";
+import { sampleCalled, site } from "../site.js";
 import { model } from "../state/model.js";
 import { Button } from "../ui/Button.jsx";
 import { FileButton } from "../ui/FileButton.jsx";
@@ -9,6 +9,9 @@ import { draft, setText } from "./draft.js";
 import { picked } from "./dropping.js";
 import { Sources } from "./Sources.jsx";
 import "./documents.css";
+
+/** A browser takes seconds to lay out more than this in a text area, and again on each key. */
+const MOST_SHOWN = 500_000;
 
 const loadList = async () => (await import("./DocumentList.jsx")).DocumentList;
 
@@ -21,10 +24,16 @@ export function DocumentsPanel() {
 
   /** @param {ClipboardEvent & {currentTarget: HTMLTextAreaElement}} event */
   function paste(event) {
-    const data = event.clipboardData;
+    const { clipboardData: data, currentTarget: box } = event;
+    const pasted = data?.getData("text/plain") ?? "";
     // Spreadsheets put a picture of the cells beside their text.
-    if (data?.files.length && !data.types.includes("text/plain")) pick([...data.files]);
-    else if (sample) event.currentTarget.select();
+    if (data?.files.length && !pasted) return pick([...data.files]);
+    if (sample) box.select();
+    if (pasted.length <= MOST_SHOWN || box.readOnly) return;
+    event.preventDefault();
+    setText(text.slice(0, box.selectionStart) + text.slice(box.selectionEnd));
+    // A file with no name is read just as pasted text is.
+    openFiles([{ name: "", blob: new Blob([pasted]), overrides: { encoding: "utf-8" } }]);
   }
 
   return (
@@ -55,6 +64,7 @@ export function DocumentsPanel() {
         class={sample ? "sample" : undefined}
         rows={files.length || keep ? 2 : 5}
         spellcheck={false}
+        readOnly={switches.value.length > 0}
         placeholder="Paste text, one document a line or paragraph, or drop files here."
         value={text}
         onPaste={paste}
@@ -87,7 +97,7 @@ export function DocumentsPanel() {
 
 /** @param {{id: string}} props */
 function SampleNote({ id }) {
-  const entry = site.samples.find((sample) => sample.id === id);
+  const entry = sampleCalled(id);
   function clear() {
     setText("");
     document.getElementById("documents")?.focus();

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { complain } from "../state/toasts.js";
 import { Icon } from "../ui/Icon.jsx";
 import { dropped } from "./dropping.js";
 
 /** Takes files dropped anywhere on the page.
- * @param {{onFiles: (files: import("./draft.js").AddedFile[]) => unknown}} props */
+ * @param {{onFiles: (files: Promise<import("./draft.js").AddedFile[]>) => unknown}} props */
 export function DropZone({ onFiles }) {
   const [over, setOver] = useState(false);
   useEffect(() => {
@@ -27,7 +26,7 @@ export function DropZone({ onFiles }) {
     on("dragleave", (_, event) => setOver(Boolean(event.relatedTarget)));
     on("drop", (transfer) => {
       setOver(false);
-      dropped(transfer).then(onFiles).catch(complain);
+      onFiles(dropped(transfer));
     });
     return () => listening.abort();
   }, [onFiles]);

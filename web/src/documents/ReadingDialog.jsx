@@ -55,7 +55,7 @@ export function ReadingDialog({ source: first, onClose }) {
   return (
     <Dialog
       wide
-      title={`How ${file?.name ?? "the pasted text"} is read`}
+      title={`How ${file?.name || "the pasted text"} is read`}
       onClose={onClose}
       actions={actions}
     >

@@ -1,11 +1,11 @@
-import { site } from "../site.js";
+import { sampleCalled } from "../site.js";
 import { query, tab } from "../state/view.js";
 import { Icon } from "../ui/Icon.jsx";
 import { fitted } from "./draft.js";
 
 /** What to notice, for as long as the view is the one that the sample opened on. */
 export function SampleIntro() {
-  const entry = site.samples.find(({ id }) => id === fitted.value?.sample?.id);
+  const entry = sampleCalled(fitted.value?.sample?.id);
   if (!entry || tab.value !== entry.tab || query.value !== entry.query) return null;
   return (
     <p class="sample-intro">

@@ -1,8 +1,10 @@
 // What the draft holds and how each part was understood.
+import { useState } from "preact/hooks";
 import { OptionField } from "../settings/OptionField.jsx";
 import { model } from "../state/model.js";
 import { declared } from "../state/settings.js";
 import { Button } from "../ui/Button.jsx";
+import { Confirm } from "../ui/Confirm.jsx";
 import { counted } from "../ui/format.js";
 import { Icon } from "../ui/Icon.jsx";
 import { useDialog } from "../ui/useDialog.jsx";
@@ -22,6 +24,7 @@ export function Sources() {
   const current = draft.value;
   const { files, text, keep } = current;
   const seen = preview.value?.of === current ? preview.value : null;
+  const [doubting, setDoubting] = useState(false);
   const [dialog, adjust] = useDialog(loadDialog);
   const reportsOf = (/** @type {(source: number) => boolean} */ belongs) =>
     seen?.files.filter(({ source }) => belongs(source)) ?? [];
@@ -33,7 +36,7 @@ export function Sources() {
           <Source
             name="This project's documents"
             detail={model.value && counted(model.value.documents, "document")}
-            onRemove={() => changeDraft({ keep: false })}
+            onRemove={() => setDoubting(true)}
           />
         )}
         {files.length > MOST_LISTED ? (
@@ -47,7 +50,7 @@ export function Sources() {
           files.map((file, index) => (
             <Source
               key={file.blob}
-              name={file.name}
+              name={file.name || "Long pasted text"}
               reports={reportsOf((source) => source === index)}
               onAdjust={() => adjust({ source: index })}
               onRemove={() => changeDraft({ files: files.toSpliced(index, 1) })}
@@ -70,6 +73,17 @@ export function Sources() {
       ))}
       {hasSources(current) && <Splitting />}
       {dialog}
+      {doubting && (
+        <Confirm
+          title="Remove this project's documents?"
+          verb="Remove"
+          onConfirm={() => changeDraft({ keep: false })}
+          onClose={() => setDoubting(false)}
+        >
+          Only the model holds them, so the next analysis erases them, with your edits. To keep
+          them, start a new project instead.
+        </Confirm>
+      )}
     </>
   );
 }

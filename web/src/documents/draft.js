@@ -1,6 +1,7 @@
 // What the next fit will read: pasted text, added files and the model's own documents, or a sample.
 import { computed, signal } from "@preact/signals";
-import { fetchOwn } from "../site.js";
+import { fetchOwn, sampleCalled } from "../site.js";
+import { dropSampleOptions } from "../state/settings.js";
 
 /**
  * @typedef {import("../site.js").Sample} Sample
@@ -44,8 +45,14 @@ export function replaceDraft(parts) {
 export const changeDraft = (parts) => replaceDraft({ ...draft.value, ...parts });
 
 /** @param {string} text */
-export const setText = (text) =>
+export function setText(text) {
+  const { sample, text: before } = draft.value;
+  // A sample that is only edited keeps its settings: one may be trying what a word changes.
+  if (sample && !before.split("\n").some((line) => text.includes(line))) leaveSample();
   changeDraft({ text, sample: null, ...(text ? {} : { textOverrides: {} }) });
+}
+
+const leaveSample = () => dropSampleOptions(sampleCalled(draft.value.sample?.id)?.options ?? {});
 
 /** @param {AddedFile[]} added A file of the same name and size takes the place of its twin. */
 export function addFiles(added) {
@@ -53,6 +60,7 @@ export function addFiles(added) {
   const identity = (/** @type {AddedFile} */ { name, blob }) => `${blob.size} ${name}`;
   const fresh = new Set(added.map(identity));
   const others = files.filter((file) => !fresh.has(identity(file)));
+  leaveSample();
   changeDraft({ sample: null, text: sample ? "" : text, files: [...others, ...added] });
 }
 

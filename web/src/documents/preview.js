@@ -43,15 +43,12 @@ export const preview = signal(null);
  * @param {import("./draft.js").Draft} current @param {import("../state/jobs.js").Step} step */
 export async function read(current, step) {
   const { key } = current;
+  lookedAt = current;
   if (preview.peek()?.of === current && (await step("documents.holds", { key }))) return;
   const { problem, ...reply } = await step("documents.read", { key, ...readingOf(current) });
   preview.value = { of: current, ...reply, error: problem?.message };
   if (problem) throw Object.assign(new Error(problem.message), { option: problem.option });
 }
-
-/** The reading that the preview has under way, which a fit waits for rather than repeats.
- * @type {Promise<unknown>} */
-export let previewing = Promise.resolve();
 
 /** @type {import("./draft.js").Draft | null} */
 let lookedAt = null;
@@ -59,14 +56,11 @@ let lookedAt = null;
 /** Read a draft for its preview, once. @param {import("./draft.js").Draft} current */
 export function lookAt(current) {
   if (job.peek() || lookedAt === current || preview.peek()?.of === current) return;
-  lookedAt = current;
-  const options = { wanted: () => draft.value === current, long: true };
-  previewing = read(current, (method, parameters) => call(method, parameters, options)).catch(
-    (error) => {
-      if (preview.value?.of === current || error instanceof Cancelled) return;
-      preview.value = { of: current, documents: 0, files: [], notices: [], error: error.message };
-    },
-  );
+  const options = { wanted: () => draft.value === current, long: true, firm: true };
+  read(current, (method, parameters) => call(method, parameters, options)).catch((error) => {
+    if (preview.value?.of === current || error instanceof Cancelled) return;
+    preview.value = { of: current, documents: 0, files: [], notices: [], error: error.message };
+  });
 }
 
 export function previewAsDraftChanges() {
@@ -75,7 +69,7 @@ export function previewAsDraftChanges() {
     const current = draft.value;
     const typing = current.text !== before.text && current.text !== "";
     before = current;
-    if (!hasSources(current) || current.sample || !draftPending.peek()) return;
+    if (job.value || !hasSources(current) || current.sample || !draftPending.peek()) return;
     const size = current.files.reduce((sum, { blob }) => sum + blob.size, 0);
     if (typing && size > MOST_BYTES_READ_WHILE_TYPING) return;
     const timer = setTimeout(() => lookAt(current), typing ? TYPING_PAUSE_MS : 0);

@@ -17,6 +17,11 @@ export class CoreError extends Error {
   }
 }
 
+/** Whether Python turned the call down, rather than stopped.
+ * @param {unknown} error @returns {error is Error} */
+export const isRefusal = (error) =>
+  error instanceof CoreError || (error instanceof Error && error.name === "PythonError");
+
 /** @param {(progress: Progress) => void} onProgress @param {(reason: Error) => void} onCrash */
 export function connect(onProgress, onCrash) {
   // Only a worker started from a blob is bound by the page's content security policy.

@@ -11,6 +11,8 @@ import { Snapshots } from "./snapshots.js";
 export class Cancelled extends Error {}
 
 const QUIET_MS = 300;
+/** About what a restart costs: work that has run for less is let finish. */
+const PATIENCE_MS = 2000;
 
 export const snapshots = new Snapshots();
 
@@ -33,7 +35,8 @@ let connection;
 let started;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let working = false;
+/** The call that Python is answering. @type {{since: number, givesWay: () => boolean} | null} */
+let working = null;
 let quiet = 0;
 
 /** Start Python, ending any earlier worker, and open the last snapshot in it.
@@ -79,17 +82,18 @@ function settle(which, state, restored) {
  * Call an exposed function of `lsi_core.bridge`. Calls run one at a time, in order.
  * @param {string} method Such as "search.query".
  * @param {Record<string, unknown>} [parameters]
- * @param {{wanted?: () => boolean, long?: boolean}} [options] A call no longer `wanted` when its
- *   turn comes is dropped. A `long` one may be cancelled, so the model is snapshotted before it.
+ * @param {{wanted?: () => boolean, long?: boolean, firm?: boolean}} [options] A call no longer
+ *   `wanted` when its turn comes is dropped. A `long` one may be cancelled, so the model is
+ *   snapshotted before it; it also gives way to a job, unless it is `firm` and still wanted.
  * @returns {Promise<any>}
  */
-export function call(method, parameters = {}, { wanted = () => true, long = false } = {}) {
+export function call(method, parameters = {}, { wanted = () => true, long, firm } = {}) {
   return enqueue(async () => {
     if (long && wanted()) await save();
     if (!wanted()) throw new Cancelled();
-    working = true;
+    working = { since: performance.now(), givesWay: () => Boolean(long) && !(firm && wanted()) };
     const reply = await connection.call(method, parameters).finally(() => {
-      working = false;
+      working = null;
     });
     if (reply.model) {
       const summary = reply.model;
@@ -110,8 +114,13 @@ export async function cancel() {
 /** Bring the snapshot up to date now, rather than at the next quiet moment. */
 export const flush = () => enqueue(save);
 
-/** Resolves once every call made so far has been answered. */
-export const idle = () => enqueue(async () => {});
+/** Resolves once every call so far has ended. A view's long work is broken off, not waited for. */
+export function clearTheWay() {
+  const watch = setInterval(() => {
+    if (working?.givesWay() && performance.now() - working.since > PATIENCE_MS) cancel();
+  }, QUIET_MS);
+  return enqueue(async () => {}).finally(() => clearInterval(watch));
+}
 
 const save = () => snapshots.take(connection);
 

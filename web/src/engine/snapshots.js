@@ -1,6 +1,6 @@
 // The last good model, held outside the worker so that it outlives it.
 import { batch, signal } from "@preact/signals";
-import { CoreError } from "./connection.js";
+import { isRefusal } from "./connection.js";
 
 /**
  * `file` is a whole .lsi file. `adjustments` is what has changed since without a refit (k, names),
@@ -8,6 +8,10 @@ import { CoreError } from "./connection.js";
  * @typedef {{file: Blob, adjustments?: unknown}} Snapshot
  * @typedef {ReturnType<typeof import("./connection.js").connect>} Connection
  */
+
+/** @param {Error} error */
+export const unreadable = (error) =>
+  `The saved model could not be opened. ${error.message.trim().split("\n").at(-1)}`;
 
 export class Snapshots {
   /** @type {import("@preact/signals").Signal<Snapshot | null>} */
@@ -66,9 +70,9 @@ export class Snapshots {
       this.set(snapshot);
       return { summary: model, behind };
     } catch (error) {
-      if (!(error instanceof CoreError)) throw error;
+      if (!isRefusal(error)) throw error;
       this.set(null);
-      this.unreadable.value = `The saved model could not be opened. ${error.message}`;
+      this.unreadable.value = unreadable(error);
       return { behind: true };
     }
   }

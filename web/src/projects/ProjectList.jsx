@@ -8,7 +8,7 @@ import { counted } from "../ui/format.js";
 import { Callout, Empty } from "../ui/states.jsx";
 import { project, SAMPLE, saved, storageProblem } from "./autosave.js";
 import { newProject, openModelFile, openStored } from "./opening.js";
-import { deleteProject, listProjects, writeProject } from "./store.js";
+import { deleteProject, listProjects, renameProject } from "./store.js";
 
 /** @typedef {import("./store.js").Entry} Entry */
 
@@ -30,14 +30,14 @@ export function ProjectList({ onClose }) {
   /** @param {Entry} entry @param {string} name */
   async function rename(entry, name) {
     const open = project.value;
-    if (open?.id === entry.id) project.value = { ...open, name };
-    await writeProject({ ...entry, name }, {}, entry.stamp).catch(complain);
+    if (open?.id === entry.id) project.value = { ...open, name, named: true };
+    await renameProject(entry.id, name).catch(complain);
     await refresh();
   }
 
   /** @param {Entry} entry */
   async function remove({ id }) {
-    if (project.value?.id === id) await newProject();
+    if (project.value?.id === id && !(await newProject())) return;
     await deleteProject(id).catch(complain);
     await refresh();
   }

@@ -1,3 +1,4 @@
+import { levels } from "../documents/subsets.js";
 import { flush, snapshots } from "../engine/engine.js";
 import { site, siteRoot } from "../site.js";
 import { model } from "../state/model.js";
@@ -19,7 +20,8 @@ export function saveAsFile() {
   return flush()
     .then(() => {
       const file = snapshots.latest.value?.file;
-      if (file) download(file, `${fileStem(projectName.value)}.lsi`);
+      const name = [projectName.value, ...levels.value.map(({ name }) => name)].join(" ");
+      if (file) download(file, `${fileStem(name)}.lsi`);
     })
     .catch(complain);
 }
@@ -39,7 +41,9 @@ export function ProjectMenu() {
     { label: "New project", note: "This one stays in the list", run: newProject },
     fitted && {
       label: "Save as a file",
-      note: "Opens here, in Python and the CLI",
+      note: levels.value.length
+        ? "Only the documents now shown"
+        : "Opens here, in Python and the CLI",
       run: saveAsFile,
     },
     fitted && {

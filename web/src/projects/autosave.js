@@ -1,8 +1,9 @@
 // Keeps the open project in the browser as one works.
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { draft, draftPending, fitted, hasSources } from "../documents/draft.js";
+import { draft, draftPending, hasSources } from "../documents/draft.js";
 import { levels } from "../documents/subsets.js";
 import { snapshots } from "../engine/engine.js";
+import { sampleCalled, site } from "../site.js";
 import { model } from "../state/model.js";
 import { given } from "../state/settings.js";
 import { tell } from "../state/toasts.js";
@@ -10,15 +11,24 @@ import { FORMAT, writeProject } from "./store.js";
 
 /**
  * @typedef {import("./store.js").Parts} Parts
- * @typedef {{id: string, name: string, stamp: string | null, written: Partial<Parts>}} Open
- *   An empty name is chosen from the documents. `written` is what the store holds.
+ *
+ * @typedef {object} Open
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} named Otherwise the name follows the documents.
+ * @property {{stamp: string | null, name: string, parts: Partial<Parts>}} stored What the store holds.
  */
 
 /** An untouched sample is kept under this id, for a reload, and is not listed as a project. */
 export const SAMPLE = "sample";
 
-/** @param {string} [name] @returns {Open} */
-export const unsaved = (name = "") => ({ id: unique(), name, stamp: null, written: {} });
+/** @returns {Open} */
+export const unsaved = (name = "", id = unique()) => ({
+  id,
+  name,
+  named: name !== "",
+  stored: { stamp: null, name, parts: {} },
+});
 
 /** Null while projects are being switched, when the page holds parts of two.
  * @type {import("@preact/signals").Signal<Open | null>} */
@@ -43,6 +53,8 @@ const parts = computed(() => {
   return { text, files, settings: settings.value, ...(snapshot && saved) };
 });
 
+const annotated = computed(() => Boolean(model.value?.annotated));
+
 /** @type {Promise<void>} */
 let writing = Promise.resolve();
 
@@ -56,8 +68,9 @@ export function saved() {
       const full = error?.name === "QuotaExceededError";
       const cause = full ? "This browser's storage is full" : "This browser blocks storage";
       const message = `${cause}, so your work is not being saved. Save it as a file from the project menu.`;
-      if (!storageProblem.value && !draft.value.sample) tell(message, true);
-      storageProblem.value = draft.value.sample ? null : message;
+      if (project.value?.id === SAMPLE) return;
+      if (!storageProblem.value) tell(message, true);
+      storageProblem.value = message;
     },
   );
   return writing;
@@ -66,7 +79,9 @@ export function saved() {
 /** Whether closing the page now would lose something of the user's. */
 export function atRisk() {
   const open = project.value;
-  return Boolean(open && !draft.value.sample && !blank(open) && Object.keys(changes(open)).length);
+  if (!open || open.id === SAMPLE || blank(open)) return false;
+  const behind = snapshots.due.value !== null && !levels.value.length;
+  return behind || Object.keys(changes(open)).length > 0;
 }
 
 export function startAutosave() {
@@ -74,6 +89,7 @@ export function startAutosave() {
   effect(() => {
     parts.value;
     project.value;
+    annotated.value;
     if (!first) untracked(saved);
     first = false;
   });
@@ -82,47 +98,49 @@ export function startAutosave() {
 
 /** The name under which the project is listed. */
 export const projectName = computed(() => {
-  const { files, text, sample } = fitted.value?.sample
-    ? draft.value
-    : (fitted.value ?? draft.value);
-  if (project.value?.name) return project.value.name;
-  if (sample || draft.value.sample) return "Sample";
+  const open = project.value;
+  if (open?.named) return open.name;
+  const { files, text, sample, keep } = draft.value;
+  if (sample) return sampleCalled(sample.id)?.title ?? "Sample";
   const start = text.slice(0, 200).trim().split(/\s+/).slice(0, 4).join(" ").slice(0, 40);
-  return files[0]?.name.replace(/(\.\w+)+$/, "") || start || "Untitled";
+  const own = files[0]?.name.replace(/(\.\w+)+$/, "") || start;
+  return (!keep && own) || open?.stored.name || "Untitled";
 });
 
 /** @param {Open} open */
-const blank = (open) => open.stamp === null && !hasSources(draft.value) && !draft.value.keep;
+const blank = ({ stored }) => !stored.stamp && !hasSources(draft.value) && !draft.value.keep;
 
 /** @param {Open} open @returns {Partial<Parts>} */
-const changes = (open) =>
-  Object.fromEntries(
-    Object.entries(parts.value).filter(([part, value]) => value !== Object(open.written)[part]),
-  );
+function changes({ stored }) {
+  /** Settings are built afresh, and a tab that changed none must not write.
+   * @param {[string, unknown]} part */
+  const differs = ([name, value]) =>
+    name === "settings"
+      ? JSON.stringify(value) !== JSON.stringify(stored.parts.settings)
+      : value !== Object(stored.parts)[name];
+  return Object.fromEntries(Object.entries(parts.value).filter(differs));
+}
+
+/** Work on a sample makes it a project, and text that replaces a sample starts another.
+ * @param {Open} open */
+const outgrown = (open) =>
+  draft.value.sample
+    ? open.id === SAMPLE && annotated.value
+    : open.id === SAMPLE || Boolean(open.stored.parts.settings?.draft.sample);
 
 async function write() {
-  let open = project.value;
-  if (!open) return;
-  // The first change to a sample starts a project of the user's own.
-  if (open.id === SAMPLE && !draft.value.sample) open = project.value = unsaved();
-  if (blank(open) || !Object.keys(changes(open)).length) return;
-  const [current, name] = [parts.value, projectName.value];
+  if (project.value && outgrown(project.value)) project.value = unsaved();
+  const open = project.value;
+  if (!open || blank(open) || !Object.keys(changes(open)).length) return;
+  const { id, named, stored } = open;
+  const [current, name, stamp] = [parts.value, projectName.value, unique()];
   const documents = levels.value.length ? 0 : (model.value?.documents ?? 0);
-  const entry = {
-    id: open.id,
-    name,
-    documents,
-    updated: Date.now(),
-    stamp: unique(),
-    format: FORMAT,
-  };
-  const shared = open.id === SAMPLE;
-  if (await writeProject(entry, shared ? current : changes(open), shared ? null : open.stamp)) {
-    Object.assign(open, { stamp: entry.stamp, written: current });
-    // Once its documents are no longer in the draft, a project could not be named from them.
-    if (current.settings.fitted && !shared) open.name = name;
-    remember(open.id);
-  } else if (project.value === open) {
+  const entry = { id, name, named, documents, stamp, updated: Date.now(), format: FORMAT };
+  const shared = id === SAMPLE;
+  if (await writeProject(entry, shared ? current : changes(open), shared ? null : stored.stamp)) {
+    Object.assign(stored, { stamp, name, parts: current });
+    remember(id);
+  } else if (project.value?.id === id) {
     project.value = unsaved(`${name} (copy)`);
     tell(`“${name}” was changed in another tab, so this tab now saves to a copy.`);
     await write();
@@ -136,7 +154,8 @@ export function remember(id) {
 
 export const remembered = () => sessionStorage.getItem(TAB_KEY);
 
-const TAB_KEY = `lsi-workbench ${location.pathname}`;
+// A served model's path holds its hash, so a tab starts afresh when the file has changed.
+const TAB_KEY = `lsi-workbench ${location.pathname}${site.project?.path ?? ""}`;
 
 function unique() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");

@@ -6,6 +6,7 @@ import { createStore, delMany, getMany, keys, promisifyRequest } from "idb-keyva
  * @typedef {object} Entry
  * @property {string} id
  * @property {string} name
+ * @property {boolean} [named] The name was given, so it no longer follows the documents.
  * @property {number} updated
  * @property {number} documents
  * @property {string} stamp Changes with every write, which shows that another tab has written.
@@ -63,7 +64,9 @@ export const writeProject = (entry, parts, seen) =>
     const stored = await promisifyRequest(projects.get(ENTRY + entry.id));
     if (seen !== null && stored?.stamp !== seen) return false;
     try {
-      projects.put(entry, ENTRY + entry.id);
+      // Another tab may have renamed it.
+      const name = stored?.named && { name: stored.name, named: true };
+      projects.put({ ...entry, ...name }, ENTRY + entry.id);
       for (const [part, value] of Object.entries(parts)) projects.put(value, `${part}:${entry.id}`);
     } catch (error) {
       projects.transaction.abort();
@@ -71,6 +74,14 @@ export const writeProject = (entry, parts, seen) =>
     }
     await promisifyRequest(projects.transaction);
     return true;
+  });
+
+/** @param {string} id @param {string} name */
+export const renameProject = (id, name) =>
+  store("readwrite", async (projects) => {
+    const stored = await promisifyRequest(projects.get(ENTRY + id));
+    if (stored) projects.put({ ...stored, name, named: true }, ENTRY + id);
+    await promisifyRequest(projects.transaction);
   });
 
 /** @param {string} id */

@@ -25,6 +25,8 @@ let pending = 0;
 
 /** @param {string} path The file that describes the site. */
 export function openPublished(path) {
+  // The manifest names the workbench, which this site is not.
+  document.querySelector("link[rel=manifest]")?.remove();
   snapshots.arriving = load(path);
   start();
   // A search form on another page can only send ?q=.

@@ -1,12 +1,12 @@
 import { DocumentsPanel } from "../documents/DocumentsPanel.jsx";
 import { SettingsPanel } from "../settings/SettingsPanel.jsx";
-import { Icon } from "../ui/Icon.jsx";
 import { AnalyseBar } from "./AnalyseBar.jsx";
 import { Header } from "./Header.jsx";
 import { Inspector } from "./Inspector.jsx";
 import { Main } from "./Main.jsx";
 import { Toasts } from "./Toasts.jsx";
 import "./shell.css";
+import "./narrow.css";
 
 export const App = () => (
   <div class="app">
@@ -19,16 +19,7 @@ export const App = () => (
       </div>
       <AnalyseBar />
     </aside>
-    <Main>
-      <button
-        type="button"
-        class="button primary to-documents"
-        onClick={() => document.getElementById("side")?.scrollIntoView()}
-      >
-        <Icon name="down" />
-        Your text
-      </button>
-    </Main>
+    <Main />
     <Inspector />
     <Toasts />
   </div>

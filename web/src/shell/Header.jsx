@@ -6,12 +6,17 @@ import { useDialog } from "../ui/useDialog.jsx";
 const loadTour = async () => (await import("../tour/Tour.jsx")).Tour;
 const loadExport = async () => (await import("../exporting/ExportDialog.jsx")).ExportDialog;
 
+const toResults = () => document.querySelector("main")?.querySelector("input")?.focus();
+
 export function Header() {
   const [tour, openTour] = useDialog(loadTour);
   const [exporting, openExport] = useDialog(loadExport);
   const dark = theme.value === "dark";
   return (
     <header class="header row">
+      <button type="button" class="button skip" onClick={toResults}>
+        Skip to the results
+      </button>
       <img src="icon.svg" alt="" width="26" height="26" />
       <h1>LSI Workbench</h1>
       <p class="tagline muted ellipsis grow">

@@ -3,6 +3,7 @@ import { SubsetBanner } from "../documents/SubsetBanner.jsx";
 import { phase } from "../state/jobs.js";
 import { model } from "../state/model.js";
 import { go, TABS, tab } from "../state/view.js";
+import { Button } from "../ui/Button.jsx";
 import { capitalised } from "../ui/format.js";
 import { Guard } from "../ui/Guard.jsx";
 import { lazy } from "../ui/lazy.jsx";
@@ -22,8 +23,7 @@ const VIEWS = {
   tune: lazy(async () => (await import("../views/tune/TuneView.jsx")).TuneView),
 };
 
-/** @param {{children: import("preact").ComponentChildren}} props */
-export function Main({ children }) {
+export function Main() {
   const View = VIEWS[tab.value];
   return (
     <main class="main" id="main">
@@ -31,7 +31,14 @@ export function Main({ children }) {
         <QueryBox />
         <div class="tab-row row spread">
           <Tabs />
-          <ModelLine />
+          <div class="row spread">
+            <ModelLine />
+            <div class="to-documents">
+              <Button small icon="down" onClick={toDocuments}>
+                Your text
+              </Button>
+            </div>
+          </div>
         </div>
       </div>
       <div
@@ -49,10 +56,11 @@ export function Main({ children }) {
         <ModelNotices />
         <Guard>{model.value ? <View /> : <NoModel />}</Guard>
       </div>
-      {children}
     </main>
   );
 }
+
+const toDocuments = () => document.getElementById("side")?.scrollIntoView();
 
 const NoModel = () =>
   phase.value === "starting" || phase.value === "working" ? (

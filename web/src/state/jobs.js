@@ -1,7 +1,6 @@
 // Work that replaces the model: it shows progress, can be cancelled, and sets <html data-state>.
 import { batch, computed, signal } from "@preact/signals";
-import { Cancelled, call, cancel, flush, idle, python } from "../engine/engine.js";
-import { model } from "./model.js";
+import { Cancelled, call, cancel, clearTheWay, flush, python } from "../engine/engine.js";
 import { tell } from "./toasts.js";
 
 /**
@@ -9,7 +8,7 @@ import { tell } from "./toasts.js";
  * @typedef {Error & {option?: string | null}} Failure
  */
 
-/** @type {import("@preact/signals").Signal<{label: string, cancelled: boolean} | null>} */
+/** @type {import("@preact/signals").Signal<{label: string} | null>} */
 export const job = signal(null);
 
 /** @type {import("@preact/signals").Signal<Failure | null>} */
@@ -20,8 +19,6 @@ export const failure = computed(() =>
   python.value instanceof Error ? python.value : jobFailure.value,
 );
 
-const QUICK_TO_STORE = 2000;
-
 /** Run once a job's model has been snapshotted. @type {(() => Promise<unknown>)[]} */
 export const afterJobs = [];
 
@@ -31,47 +28,67 @@ export const phase = computed(() => {
   return python.value === "starting" ? "starting" : "ready";
 });
 
+/** Ends when the work of every job so far has. @type {Promise<unknown>} */
+let turn = Promise.resolve();
+let cancelling = new AbortController();
+
 /**
- * Run `work`, which calls Python through `step`. A newer job replaces one that is still running.
+ * Run `work`, which calls Python through `step`. Jobs take turns, so none meets another's
+ * half-made changes.
  * @param {string} label What is being done, until the core names a stage.
  * @param {(step: Step) => Promise<unknown>} work
  * @returns {Promise<boolean>} Whether it finished.
  */
 export async function runJob(label, work) {
-  const mine = { label, cancelled: false };
-  const wanted = () => job.value === mine && !mine.cancelled;
+  const [mine, { signal: cancelled }] = [{ label }, cancelling];
+  const options = { wanted: () => !cancelled.aborted, long: true, firm: true };
   batch(() => {
     job.value = mine;
     jobFailure.value = null;
   });
-  /** @type {Error | null} */
-  let problem = null;
-  try {
-    await work((method, parameters) => call(method, parameters, { wanted, long: true }));
-  } catch (error) {
-    problem = /** @type {Error} */ (error);
-  }
-  // "ready" promises that the view shows the new model, so wait for the calls that it now makes.
-  await new Promise((resolve) => setTimeout(resolve));
-  await idle().catch(() => {});
-  const kept = flush()
-    .then(() => Promise.all(afterJobs.map((keep) => keep())))
-    .catch(() => {});
-  // A small model is stored in a moment, so that even an instant reload finds it.
-  if ((model.value?.documents ?? 0) <= QUICK_TO_STORE) await kept;
+  let begun = false;
+  const outcome = turn.then(async () => {
+    await unless(cancelled, clearTheWay());
+    begun = true;
+    await work((method, parameters) => call(method, parameters, options));
+  });
+  const ended = outcome.then(
+    () => null,
+    (/** @type {Error} */ error) => error,
+  );
+  turn = ended;
+  const problem = await ended;
+  if (begun) await shownAndStored();
+  if (problem instanceof Cancelled) tell("Cancelled. Nothing is lost.");
   if (job.value === mine) {
     batch(() => {
       jobFailure.value = problem instanceof Cancelled ? null : problem;
       job.value = null;
     });
-    if (problem instanceof Cancelled)
-      tell("Cancelled. Your documents and last model are as they were.");
   }
   return !problem;
 }
 
+/** "ready" promises that the view shows the new model, and that a reload would find it. */
+async function shownAndStored() {
+  // The views make their calls once they have been drawn again.
+  await new Promise((resolve) => setTimeout(resolve));
+  await flush().catch(() => {});
+  await Promise.all(afterJobs.map((keep) => keep()));
+}
+
+/** @param {AbortSignal} cancelled @param {Promise<unknown>} wait */
+const unless = (cancelled, wait) =>
+  new Promise((resolve, reject) => {
+    wait.then(resolve, reject);
+    if (cancelled.aborted) reject(new Cancelled());
+    cancelled.addEventListener("abort", () => reject(new Cancelled()));
+  });
+
+/** Stop the running call, and every job that waits. */
 export function cancelWork() {
-  if (job.value) job.value.cancelled = true;
+  cancelling.abort();
+  cancelling = new AbortController();
   return cancel();
 }
 

@@ -18,6 +18,7 @@ import { batch, signal } from "@preact/signals";
  * @property {number} kept The share of |A|² that the dimensions in use hold.
  * @property {number[]} switched_off Dimensions, numbered from 1.
  * @property {number} folded
+ * @property {boolean} annotated Whether it holds names, judgments or other work of the user's.
  * @property {Record<string, any>} options
  * @property {string[]} fields
  * @property {string[]} metadata

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { call } from "../engine/engine.js";
 import { runJob } from "./jobs.js";
 import { model } from "./model.js";
-import { complain } from "./toasts.js";
+import { complain, tell } from "./toasts.js";
 
 /**
  * @typedef {object} Declaration
@@ -65,23 +65,40 @@ export function resetOptions(names) {
   );
 }
 
+/** The options that the user has set since a sample brought its own. @type {Set<string>} */
+const chosen = new Set();
+
+/** @param {Values} options */
+export function takeSampleOptions(options) {
+  chosen.clear();
+  given.value = options;
+}
+
+/** A sample's settings suit its text alone. @param {Values} options */
+export function dropSampleOptions(options) {
+  const inherited = (/** @type {string} */ name) =>
+    !chosen.has(name) && same(options[name], given.value[name]);
+  const names = Object.keys(options).filter(inherited);
+  if (!names.length) return;
+  resetOptions(names);
+  tell("The sample's settings were put back to the defaults for your own text.");
+}
+
 /** A new preset resets every option that presets govern.
  * @param {string} name @param {unknown} value */
 export function setOption(name, value) {
+  chosen.add(name);
   if (name === "preset") resetOptions(Object.values(schema.value.presets).flatMap(Object.keys));
   given.value = { ...given.value, [name]: value };
 }
 
-/** Set k, and slice the model to it at once if it holds that many dimensions.
+/** Set k, and slice the model at once to as many of those dimensions as it holds.
  * @param {number | null} k Null leaves the choice to the next fit. */
 export function setK(k) {
   setOption("k", k);
-  const wanted = () => {
-    const held = model.value?.singular_values.length ?? 0;
-    return given.value.k === k && held > 0 && (Number(k) <= held || Boolean(model.value?.complete));
-  };
-  if (Number.isInteger(k) && Number(k) >= 1)
-    call("model.truncate", { k }, { wanted }).catch(complain);
+  if (k === null || !Number.isInteger(k) || k < 1) return;
+  const wanted = () => given.value.k === k && Boolean(model.value);
+  call("model.truncate", { k }, { wanted }).catch(complain);
 }
 
 /** Make the form show the model's own options, as after opening a file. */
@@ -93,9 +110,18 @@ export function adoptModelOptions() {
   );
 }
 
-/** Refit the model's own documents with some options changed: a one-click fix. @param {Values} changes */
-export const applyOptions = (changes) =>
-  runJob("Refitting", async (step) => {
-    await step("model.refit", { changes });
+/** Change the model by a call, and show its options in the form. Those of searching stay, since
+ * the page holds them until the next fit.
+ * @param {string} label @param {string} method @param {Values} parameters */
+export const changeModel = (label, method, parameters) =>
+  runJob(label, async (step) => {
+    await step(method, parameters);
+    const kept = Object.entries(given.value).filter(
+      ([name]) => declared(name).stage === "search" && !(name in (parameters.changes ?? {})),
+    );
     adoptModelOptions();
+    given.value = { ...given.value, ...Object.fromEntries(kept) };
   });
+
+/** Refit the model's own documents with some options changed: a one-click fix. @param {Values} changes */
+export const applyOptions = (changes) => changeModel("Refitting", "model.refit", { changes });
