@@ -96,6 +96,7 @@ def test_a_folder_gives_a_document_per_file_under_its_relative_name(blank, tmp_p
     analyse(blank)
     press(blank, "List, edit and add documents")
     expect(blank.locator(".document-list .badge")).to_have_text(["a.txt", "deep/b.txt"])
+    expect(field(blank, f"Project: {tmp_path.name}")).to_have_count(1)
 
 
 def test_documents_are_folded_in_edited_and_removed_and_survive_a_refit(blank):

@@ -26,6 +26,7 @@ AT_STAGE = """([stage, action]) => {
     post(message, ...rest);
     if (message.progress?.stage !== stage) return;
     if (action === "hang") while (true);
+    self.postMessage = post;
     throw new WebAssembly.RuntimeError("unreachable");
   };
 }"""

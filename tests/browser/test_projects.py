@@ -102,6 +102,15 @@ def test_projects_are_listed_renamed_reopened_and_deleted(app):
     expect(field(app, "Documents")).to_have_value("")
 
 
+def test_work_on_a_sample_makes_it_a_project(app):
+    field(app, "Sample").select_option("cats-and-dogs")
+    reach(app)
+    app.get_by_role("tabpanel").get_by_role("button", name="relevant").first.click()
+    field(app, "Sample").select_option("book-titles")
+    reach(app)
+    assert project_names(app) == ["Cats and dogs"]
+
+
 def test_two_tabs_do_not_overwrite_each_other(app, site_url):
     analyse(app, TREES)
     other = app.context.new_page()
@@ -141,7 +150,7 @@ def test_a_version_1_record_opens_and_its_text_outlives_a_damaged_model(app, tmp
 
 def test_a_served_model_is_resumed_after_a_reload(open_page, monkeypatch):
     monkeypatch.setattr("lsi_core.publishing.app.app_folder", lambda: SITE)
-    with app_server(0, Model.fit(TREES.splitlines()).space, "Trees") as server:
+    with app_server(0, Model.fit(TREES.splitlines())._space, "Trees") as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page = open_page(site=server.url)
         page.goto(server.url)

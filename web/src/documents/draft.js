@@ -6,7 +6,7 @@ import { dropSampleOptions } from "../state/settings.js";
 /**
  * @typedef {import("../site.js").Sample} Sample
  * @typedef {Record<string, unknown>} ReadOptions
- * @typedef {{name: string, blob: Blob, overrides: ReadOptions}} AddedFile
+ * @typedef {{name: string, blob: Blob, overrides: ReadOptions, folder?: string}} AddedFile
  *
  * @typedef {object} Draft
  * @property {number} key Differs between any two drafts in this page's life.

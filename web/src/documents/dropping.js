@@ -8,9 +8,15 @@ const collator = new Intl.Collator("en", { numeric: true });
  * @param {{path: string, blob: Blob}[]} found @returns {AddedFile[]} */
 function named(found) {
   const folders = new Set(found.map(({ path }) => path.slice(0, path.indexOf("/") + 1)));
-  const skipped = folders.size === 1 ? [...folders][0].length : 0;
-  const files = found.map(({ path, blob }) => ({ name: path.slice(skipped), blob, overrides: {} }));
-  return skipped ? files.sort((a, b) => collator.compare(a.name, b.name)) : files;
+  const folder = folders.size === 1 ? [...folders][0].slice(0, -1) : "";
+  const skipped = folder ? folder.length + 1 : 0;
+  const files = found.map(({ path, blob }) => ({
+    name: path.slice(skipped),
+    blob,
+    overrides: {},
+    folder,
+  }));
+  return folder ? files.sort((a, b) => collator.compare(a.name, b.name)) : files;
 }
 
 /** @param {File[]} files */

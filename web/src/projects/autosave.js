@@ -103,7 +103,7 @@ export const projectName = computed(() => {
   const { files, text, sample, keep } = draft.value;
   if (sample) return sampleCalled(sample.id)?.title ?? "Sample";
   const start = text.slice(0, 200).trim().split(/\s+/).slice(0, 4).join(" ").slice(0, 40);
-  const own = files[0]?.name.replace(/(\.\w+)+$/, "") || start;
+  const own = files[0]?.folder || files[0]?.name.replace(/(\.\w+)+$/, "") || start;
   return (!keep && own) || open?.stored.name || "Untitled";
 });
 

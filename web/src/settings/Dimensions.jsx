@@ -44,7 +44,7 @@ export function Dimensions({ option }) {
           min={1}
           aria-describedby={`${id}-help`}
           aria-invalid={failure.value?.option === "k" || undefined}
-          value={asked ?? (editing ? "" : fitted?.k)}
+          value={asked ?? (editing ? "" : (fitted?.k ?? ""))}
           onInput={({ currentTarget: { value } }) => {
             setEditing(true);
             setK(value === "" ? null : Number(value));

@@ -54,7 +54,15 @@ export function Main() {
         <SampleIntro />
         <SubsetBanner />
         <ModelNotices />
-        <Guard>{model.value ? <View /> : <NoModel />}</Guard>
+        <Guard>
+          {model.value ? (
+            <View />
+          ) : (
+            <div class="no-model">
+              <NoModel />
+            </div>
+          )}
+        </Guard>
       </div>
     </main>
   );

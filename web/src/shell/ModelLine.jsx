@@ -17,7 +17,8 @@ export function ModelLine() {
   return (
     <div class="row help">
       <span>
-        {counted(documents, "document")} · {counted(terms, "term")} · k = {k}
+        {counted(documents, "document")} · {counted(terms, "term")} ·{" "}
+        <span class="unbroken">k = {k}</span>
         {off.length > 0 && ` (${off.length} off)`}
       </span>
       {putAway > 0 && (
