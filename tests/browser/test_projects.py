@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 from build.cache import SITE
 from lsi_core import Model
 from lsi_core.publishing.serving import app_server
+from lsi_core.reading.read import read_sources
+from lsi_core.reading.sources import Source
+from lsi_core.space.fitting import fit
+from lsi_core.space.options import Options
 from tests.browser.steps import (
     SHIPMENTS,
     TREES,
@@ -150,7 +154,8 @@ def test_a_version_1_record_opens_and_its_text_outlives_a_damaged_model(app, tmp
 
 def test_a_served_model_is_resumed_after_a_reload(open_page, monkeypatch):
     monkeypatch.setattr("lsi_core.publishing.app.app_folder", lambda: SITE)
-    with app_server(0, Model.fit(TREES.splitlines())._space, "Trees") as server:
+    space = fit(read_sources([Source.of_text(TREES)]).corpus, Options())
+    with app_server(0, space, "Trees") as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         page = open_page(site=server.url)
         page.goto(server.url)

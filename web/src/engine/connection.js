@@ -17,6 +17,9 @@ export class CoreError extends Error {
   }
 }
 
+/** A traceback ends with its cause. @param {Error} error */
+export const lastLine = (error) => error.message.trim().split("\n").at(-1) ?? "";
+
 /** Whether Python turned the call down, rather than stopped.
  * @param {unknown} error @returns {error is Error} */
 export const isRefusal = (error) =>

@@ -2,7 +2,7 @@
 // Cancel, a crash and running out of memory all end alike: a new worker opens the last snapshot.
 import { batch, signal } from "@preact/signals";
 import { adopt, forget } from "../state/model.js";
-import { CoreError, connect } from "./connection.js";
+import { CoreError, connect, lastLine } from "./connection.js";
 import { Snapshots } from "./snapshots.js";
 
 /** @typedef {import("./connection.js").Progress} Progress */
@@ -157,13 +157,18 @@ function recovered(error) {
   if (error instanceof Cancelled) return error;
   const reason = error instanceof CoreError ? error : crashed(error);
   // An ordinary exception leaves the interpreter sound.
-  if (error.name !== "PythonError") start(reason);
+  if (error.name !== "PythonError" || starved(error)) start(reason);
   return reason;
 }
 
+/** Memory can also run out as data crosses to Python or back, where the bridge cannot say so.
+ * @param {Error} error */
+const starved = (error) => lastLine(error).startsWith("MemoryError");
+
 /** @param {Error} error */
 function crashed(error) {
-  const cause = error.message.trim().split("\n").at(-1);
-  const message = `That step failed unexpectedly (${cause}). Your documents and last model are safe.`;
-  return new Error(message, { cause: error });
+  const what = starved(error)
+    ? "The browser ran out of memory. Try fewer documents, or the command line"
+    : `That step failed unexpectedly (${lastLine(error)})`;
+  return new Error(`${what}. Your documents and last model are safe.`, { cause: error });
 }

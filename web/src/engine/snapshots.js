@@ -1,6 +1,6 @@
 // The last good model, held outside the worker so that it outlives it.
 import { batch, signal } from "@preact/signals";
-import { isRefusal } from "./connection.js";
+import { isRefusal, lastLine } from "./connection.js";
 
 /**
  * `file` is a whole .lsi file. `adjustments` is what has changed since without a refit (k, names),
@@ -10,8 +10,7 @@ import { isRefusal } from "./connection.js";
  */
 
 /** @param {Error} error */
-export const unreadable = (error) =>
-  `The saved model could not be opened. ${error.message.trim().split("\n").at(-1)}`;
+export const unreadable = (error) => `The saved model could not be opened. ${lastLine(error)}`;
 
 export class Snapshots {
   /** @type {import("@preact/signals").Signal<Snapshot | null>} */
