@@ -10,7 +10,7 @@ from lsi_core.base import kinds
 from lsi_core.base.declaration import Declaration, OptionGroup
 from lsi_core.base.errors import LsiError, OptionError
 from lsi_core.base.progress import Progress, silent
-from lsi_core.cli.messages import flag_of
+from lsi_core.cli.messages import flag_of, say
 from lsi_core.reading.options import ReadOptions
 from lsi_core.space.space import Space
 from lsi_core.storage.atomic import STANDARD_OUTPUT, check_writable, is_stream
@@ -71,6 +71,7 @@ def load_model(args: Namespace) -> Space:
     space = load(args.model)
     if getattr(args, "first", None) is not None:
         space = space.truncated(args.first)
+        say(*(f"note: {note.message}" for note in space.notices if note.code == "k-lowered"))
     if getattr(args, "off", None) is not None:
         numbers: Any = [] if args.off == "none" else args.off.replace(",", " ").split()
         space = space.without_dimensions(numbers)

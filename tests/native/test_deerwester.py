@@ -17,12 +17,8 @@ def test_the_published_precision_on_med_reproduces(collections, records):
         for query, document, _ in list(csv.reader(rows, delimiter="\t"))[1:]:
             judged.setdefault(query, {})[document] = 1
     queries = map(json.loads, (collections / "med/queries.jsonl").read_text().splitlines())
-    run = {
-        query["_id"]: {
-            hit.id: hit.score for hit in model.search(query["text"], top=1033, operators=False)
-        }
-        for query in queries
-    }
+    found = model.search_many({query["_id"]: query["text"] for query in queries}, top=1033)
+    run = {query: {hit.id: hit.score for hit in hits} for query, hits in found.items()}
     curves = pytrec_eval.RelevanceEvaluator(judged, {"iprec_at_recall"}).evaluate(run).values()
     levels = [f"iprec_at_recall_0.{tenth}0" for tenth in range(1, 10)]
     assert 0.48 <= np.mean([curve[level] for curve in curves for level in levels]) <= 0.53
