@@ -61,8 +61,8 @@ function crowdLabels(sheet, { scene, flat, frame, layers, colours, chosen }) {
     const at = pixel(frame, flat.documents, row);
     // Beside its group if there is room, and else on it. Further off, it would mislead.
     const how = { on: true, padding: 1, colour };
-    const beside = sheet.add("group", lines, at, { ...how, rings: 2, hides: count / HIDDEN.group });
-    if (!beside) sheet.add("group", lines, at, { ...how, rings: 1 });
+    if (sheet.add("group", lines, at, { ...how, rings: 2, hides: count / HIDDEN.group })) continue;
+    [0, -14, 14].some((down) => sheet.add("group", lines, [at[0], at[1] + down], how));
   }
   const written = sheet.labels.flatMap(({ lines }) =>
     lines.flatMap(({ text }) => text.split(/[, ]+/)),

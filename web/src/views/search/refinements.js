@@ -1,8 +1,9 @@
 // What the user has added to one query. It lapses when the query or the documents change.
+
 import { batch, computed, effect, signal } from "@preact/signals";
 import { edition } from "../../state/model.js";
-import { settings } from "../../state/settings.js";
 import { go, query } from "../../state/view.js";
+import { searchOptions } from "../refitting.js";
 
 const PLAIN = {
   like: /** @type {string[]} */ ([]),
@@ -12,7 +13,6 @@ const PLAIN = {
   asTyped: false,
   top: 10,
 };
-const OPTIONS = ["rank", "min_score", "latent_share", "expansion", "fix_typos"];
 
 const held = signal({ text: "", edition: 0, ...PLAIN });
 const applies = () => held.value.text === query.value && held.value.edition === edition.value;
@@ -47,11 +47,6 @@ export const moreLike = (id) =>
     go({ tab: "search", query: "" });
     refine({ ...PLAIN, like: [id] });
   });
-
-/** The options of searching, as the settings have them. */
-export const searchOptions = computed(() =>
-  Object.fromEntries(OPTIONS.map((name) => [name, settings.value[name]])),
-);
 
 /** The parameters of a search, or null if nothing is asked. */
 export const request = computed(() => {

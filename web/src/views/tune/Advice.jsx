@@ -11,8 +11,8 @@ import { Icon } from "../../ui/Icon.jsx";
 import { DimensionLink } from "../../ui/links.jsx";
 import { Await, Callout, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
+import { changeModel, refit } from "../refitting.js";
 import { RemoveCopies } from "../terms/RemoveCopies.jsx";
-import { changeModel, refit } from "./state.js";
 
 /**
  * @typedef {{label: string, remove: string[]}} Fix

@@ -10,8 +10,9 @@ import { documentName, whole } from "../../ui/format.js";
 import { DocumentLink } from "../../ui/links.jsx";
 import { Await, Empty } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
+import { searchOptions } from "../refitting.js";
 import { RANKINGS } from "./parts.jsx";
-import { judging, searching } from "./state.js";
+import { judging } from "./state.js";
 
 /** @typedef {{id: string, label: string, grade: number | null, marked: boolean, places: Record<string, number>}} Pooled */
 
@@ -24,7 +25,7 @@ export function Judge({ sample, held: { texts } }) {
   const [typed, setTyped] = useState("");
   const reply = useReply(
     "evaluation.pool",
-    text ? { sample, search: searching.value, query: text } : null,
+    text ? { sample, search: searchOptions.value, query: text } : null,
     { annotated: true },
   );
   /** @param {Event} event */

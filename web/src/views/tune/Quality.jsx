@@ -9,8 +9,9 @@ import { counted, decimal } from "../../ui/format.js";
 import { Headlines } from "../../ui/Headlines.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
+import { searchOptions } from "../refitting.js";
 import { differenceInWords, legend, MEASURES, RANKINGS, signed, Verdict } from "./parts.jsx";
-import { judging, searching, tool } from "./state.js";
+import { judging, tool } from "./state.js";
 import { Sweep, Weightings } from "./Trials.jsx";
 
 const HEADLINES = [
@@ -21,7 +22,7 @@ const HEADLINES = [
 
 /** @param {{sample: import("./state.js").SampleFiles}} props */
 export function Quality({ sample }) {
-  const asked = { sample, search: searching.value };
+  const asked = { sample, search: searchOptions.value };
   const reply = useReply("evaluation.evaluate", asked, { long: true, annotated: true });
   return (
     <Await reply={reply}>

@@ -15,8 +15,8 @@ import { decimal, whole } from "../../ui/format.js";
 import { perCorpus } from "../../ui/perCorpus.js";
 import { Await } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
+import { searchOptions } from "../refitting.js";
 import { differenceInWords, legend, MEASURES, RANKINGS, signed, Verdict } from "./parts.jsx";
-import { searching } from "./state.js";
 
 /**
  * @typedef {object} Trial
@@ -43,7 +43,7 @@ const fitted = () => /** @type {import("../../state/model.js").Summary} */ (mode
 /** @param {Trial} trial */
 async function apply({ name, changes }) {
   const done = await runJob("Applying the setting", async (step) => {
-    await step("evaluation.apply", { changes: { ...searching.value, ...changes } });
+    await step("evaluation.apply", { changes: { ...searchOptions.value, ...changes } });
     adoptModelOptions();
   });
   if (done) tell(`Now using ${name}.`);

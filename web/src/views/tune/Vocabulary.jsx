@@ -17,7 +17,7 @@ import { perCorpus } from "../../ui/perCorpus.js";
 import { Await, Empty } from "../../ui/states.jsx";
 import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { changeModel, refit } from "./state.js";
+import { changeModel, refit } from "../refitting.js";
 
 /** @typedef {{rank: number, term: string, count: number, documents: number, weight: number | null, can_stop: boolean}} Row */
 
