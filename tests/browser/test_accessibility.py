@@ -43,7 +43,7 @@ def check(page, within):
         page.emulate_media(color_scheme=scheme)
         page.evaluate(AT_REST)
         faults = page.evaluate(VIOLATIONS, [within, rules]) + page.evaluate(OVERFLOWING)
-        assert not faults, f"{width} px, {scheme}"
+        assert not faults, f"{width} px, {scheme}: {faults}"
 
 
 def check_dialog(page):
@@ -52,6 +52,16 @@ def check_dialog(page):
         check(page, "dialog")
     finally:
         page.keyboard.press("Escape")
+
+
+def test_the_checks_notice_a_fault(page):
+    page.evaluate("""() => document.getElementById("view").insertAdjacentHTML("afterbegin",
+      `<p id="planted" class="card">${"wide".repeat(40)}</p>`)""")
+    planted = page.locator("#planted")
+    planted.evaluate("(node) => { node.style.cssText = 'color: #333; white-space: nowrap' }")
+    with pytest.raises(AssertionError, match=r"(?s)color-contrast.*overflows"):
+        check(page, "#planted")
+    planted.evaluate("(node) => node.remove()")
 
 
 def test_the_first_screen_with_a_score_explained(page):
@@ -139,6 +149,15 @@ def test_the_dialogs_of_the_project_menu(page, item):
     check_dialog(page)
 
 
+@pytest.mark.parametrize("button", ["Add", "Edit d1", "Remove d1"])
+def test_the_dialogs_over_the_document_list(page, button):
+    press(page, "List, edit and add documents")
+    press(page, button)
+    check(page, "dialog dialog")
+    page.keyboard.press("Escape")
+    press(page, "Close")
+
+
 def test_each_matrix_the_vectors_and_the_advice_of_a_small_example(page):
     analyse(page, SHIPMENTS, preset="textbook", k=2)
     check_views(page, "Weights")
@@ -146,3 +165,9 @@ def test_each_matrix_the_vectors_and_the_advice_of_a_small_example(page):
     check(page, "#view")
     open_tab(page, "Tune").get_by_role("radio", name="Advice").check()
     check(page, "#view")
+
+
+def test_the_dialog_of_how_a_table_is_read(page):
+    add_files(page, {"notes.csv": "id,text\n1,oak and elm trees\n2,elm and fir trees"})
+    press(page, "How notes.csv is read")
+    check_dialog(page)

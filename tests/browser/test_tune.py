@@ -38,6 +38,19 @@ def test_the_sample_is_measured_at_once_and_a_weighting_can_be_applied(shared_ap
     expect(typos).not_to_be_checked()
 
 
+def test_a_plot_is_saved_as_an_image_and_its_table_as_csv(shared_app):
+    page = shared_app
+    tool(page, "Vocabulary")
+    press(page, "Save the plot: Zipf’s curve")
+    with page.expect_download() as image:
+        press(page, "Save as PNG")
+    assert image.value.path().read_bytes().startswith(b"\x89PNG")
+    press(page, "Show as a table: Zipf’s curve")
+    with page.expect_download() as table:
+        press(page, "CSV of Zipf’s curve")
+    assert table.value.path().read_text("utf-8-sig").startswith("Rank,Term,Uses\n1,need,36")
+
+
 def test_a_stop_word_is_one_click_and_can_be_put_back(shared_app):
     panel = tool(shared_app, "Vocabulary")
     field(shared_app, "Find a term").fill("automobile")
