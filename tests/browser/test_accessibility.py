@@ -5,6 +5,7 @@ import pytest
 from build.cache import WEB
 from tests.browser.steps import (
     SHIPMENTS,
+    add_files,
     analyse,
     field,
     from_project_menu,

@@ -10,6 +10,7 @@ const COINCIDENT = 3;
 const PIXELS_PER_TERM = 17_000;
 const MOST_TRIED = 500;
 const SHORT_LINE = 16;
+const NARROW = 500;
 /** A label may hide one document in so many: none on a small map, and a few on a crowded one. */
 const HIDDEN = { term: 1500, group: 400 };
 
@@ -60,7 +61,7 @@ function crowdLabels(sheet, { scene, flat, frame, layers, colours, chosen }) {
     const lines = wrapped(label).map((text) => ({ text, to }));
     const at = pixel(frame, flat.documents, row);
     // Beside its group if there is room, and else on it. Further off, it would mislead.
-    const how = { on: true, padding: 1, colour };
+    const how = { on: true, padding: frame.width < NARROW ? 6 : 1, colour };
     if (sheet.add("group", lines, at, { ...how, rings: 2, hides: count / HIDDEN.group })) continue;
     [0, -14, 14].some((down) => sheet.add("group", lines, [at[0], at[1] + down], how));
   }
