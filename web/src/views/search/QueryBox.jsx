@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button.jsx";
 import { counted } from "../../ui/format.js";
 import { Icon } from "../../ui/Icon.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { searchOptions } from "../refitting.js";
+import { searchOptions } from "./options.js";
 import "./query-box.css";
 
 /** The one search box. Completions stay inside it, so that they never cover the tabs. */

@@ -3,7 +3,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { edition } from "../../state/model.js";
 import { go, query } from "../../state/view.js";
-import { searchOptions } from "../refitting.js";
+import { searchOptions } from "./options.js";
 
 const PLAIN = {
   like: /** @type {string[]} */ ([]),

@@ -1,4 +1,5 @@
 import { model } from "../../state/model.js";
+import { applyOptions } from "../../state/settings.js";
 import { go } from "../../state/view.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
@@ -8,7 +9,6 @@ import { DocumentList } from "../../ui/lists.jsx";
 import { Score } from "../../ui/Score.jsx";
 import { Await, Callout, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { refit } from "../refitting.js";
 import { ContextLines, NOT_SYNONYMS, OrderBadge } from "./parts.jsx";
 import { openTerms } from "./state.js";
 
@@ -67,12 +67,18 @@ function Profile({ profile }) {
           </Button>
         )}
         {!reason && (
-          <Button small onClick={() => refit(moved(profile, "keep_words", "extra_stop_words"))}>
+          <Button
+            small
+            onClick={() => applyOptions(moved(profile, "keep_words", "extra_stop_words"))}
+          >
             Make it a stop word
           </Button>
         )}
         {reason && (documents > 0 || profile.is_stop_word) && (
-          <Button small onClick={() => refit(moved(profile, "extra_stop_words", "keep_words"))}>
+          <Button
+            small
+            onClick={() => applyOptions(moved(profile, "extra_stop_words", "keep_words"))}
+          >
             Keep it in the matrix
           </Button>
         )}

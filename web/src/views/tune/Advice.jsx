@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { job } from "../../state/jobs.js";
 import { model, revision } from "../../state/model.js";
+import { applyOptions, changeModel } from "../../state/settings.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { DataTable } from "../../ui/DataTable.jsx";
@@ -11,7 +12,7 @@ import { Icon } from "../../ui/Icon.jsx";
 import { DimensionLink } from "../../ui/links.jsx";
 import { Await, Callout, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { changeModel, refit } from "../refitting.js";
+import { searchOptions } from "../search/options.js";
 import { RemoveCopies } from "../terms/RemoveCopies.jsx";
 
 /**
@@ -56,7 +57,8 @@ async function apply(fix) {
 
 /** @param {Summary} before */
 async function undo({ options, switched_off: dimensions }) {
-  if (JSON.stringify(options) !== JSON.stringify(model.value?.options)) await refit(options);
+  if (JSON.stringify(options) !== JSON.stringify(model.value?.options))
+    await applyOptions({ ...options, ...searchOptions.value });
   await changeModel("Undoing the fix", "model.switch_off", { dimensions });
 }
 

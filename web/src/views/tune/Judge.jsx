@@ -10,7 +10,7 @@ import { documentName, whole } from "../../ui/format.js";
 import { DocumentLink } from "../../ui/links.jsx";
 import { Await, Empty } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { searchOptions } from "../refitting.js";
+import { searchOptions } from "../search/options.js";
 import { RANKINGS } from "./parts.jsx";
 import { judging } from "./state.js";
 

@@ -9,7 +9,7 @@ import { counted, decimal } from "../../ui/format.js";
 import { Headlines } from "../../ui/Headlines.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { searchOptions } from "../refitting.js";
+import { searchOptions } from "../search/options.js";
 import { differenceInWords, legend, MEASURES, RANKINGS, signed, Verdict } from "./parts.jsx";
 import { judging, tool } from "./state.js";
 import { Sweep, Weightings } from "./Trials.jsx";

@@ -4,7 +4,7 @@ import { dot, line, pointer, ruleX, ruleY, tip } from "@observablehq/plot";
 import { signal } from "@preact/signals";
 import { job, runJob } from "../../state/jobs.js";
 import { edition, model } from "../../state/model.js";
-import { adoptModelOptions } from "../../state/settings.js";
+import { changeModel } from "../../state/settings.js";
 import { tell } from "../../state/toasts.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
@@ -15,7 +15,6 @@ import { decimal, whole } from "../../ui/format.js";
 import { perCorpus } from "../../ui/perCorpus.js";
 import { Await } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { searchOptions } from "../refitting.js";
 import { differenceInWords, legend, MEASURES, RANKINGS, signed, Verdict } from "./parts.jsx";
 
 /**
@@ -42,10 +41,7 @@ const fitted = () => /** @type {import("../../state/model.js").Summary} */ (mode
 
 /** @param {Trial} trial */
 async function apply({ name, changes }) {
-  const done = await runJob("Applying the setting", async (step) => {
-    await step("evaluation.apply", { changes: { ...searchOptions.value, ...changes } });
-    adoptModelOptions();
-  });
+  const done = await changeModel("Applying the setting", "evaluation.apply", { changes });
   if (done) tell(`Now using ${name}.`);
 }
 

@@ -4,6 +4,7 @@ import { dot, line, pointer, text, tip } from "@observablehq/plot";
 import { call } from "../../engine/engine.js";
 import { job } from "../../state/jobs.js";
 import { model } from "../../state/model.js";
+import { applyOptions, changeModel } from "../../state/settings.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { Chart } from "../../ui/Chart.jsx";
@@ -17,7 +18,6 @@ import { perCorpus } from "../../ui/perCorpus.js";
 import { Await, Empty } from "../../ui/states.jsx";
 import { CsvButton } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { changeModel, refit } from "../refitting.js";
 
 /** @typedef {{rank: number, term: string, count: number, documents: number, weight: number | null, can_stop: boolean}} Row */
 
@@ -105,7 +105,9 @@ function Terms() {
               class="chip"
               aria-label={`Put back ${word}`}
               disabled={Boolean(job.value)}
-              onClick={() => refit({ extra_stop_words: stopped.filter((each) => each !== word) })}
+              onClick={() =>
+                applyOptions({ extra_stop_words: stopped.filter((each) => each !== word) })
+              }
             >
               {word}
               <Icon name="close" />
