@@ -1,6 +1,7 @@
 """Calls that give the page files to download. A large one crosses a part at a time."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from lsi_core.base.errors import LimitError, LsiError
@@ -73,7 +74,9 @@ def start(session: Session, format: str, file: int, options: dict[str, Any]) -> 
             session.progress(stage, done)
 
     job = Job(session.space, settings, chosen.stem, report)
-    session.held["export"] = _parts(job, chosen.files_for(session.space)[file], reached)
+    parts = _parts(job, chosen.files_for(session.space)[file], reached)
+    # A missing module ends a generator, so it must be met here, in a call that can be made again.
+    session.held["export"] = chain([next(parts)], parts)
 
 
 @exposed

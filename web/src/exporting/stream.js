@@ -14,9 +14,9 @@ export async function exportFile(request, signal, report) {
   /** @type {Blob[]} */
   const parts = [];
   let bytes = 0;
-  await call("export.start", request, { wanted, long: true });
   signal.addEventListener("abort", stop);
   try {
+    await call("export.start", request, { wanted, long: true });
     for (;;) {
       const { data, done, notices } = await call("export.more", {}, { wanted });
       if (!wanted()) throw new Cancelled();
