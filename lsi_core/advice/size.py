@@ -54,6 +54,8 @@ def check_k(space: Space) -> Finding | Passed:
             fix,
             _spectrum(space, {1, k, k + 1, usual}),
         )
+    if height < FEWEST_DOCUMENTS:
+        return Passed("k", f"{holds}. There are too few documents to say whether that is best.")
     return Passed("k", f"{holds}, which is neither too much nor too little.")
 
 

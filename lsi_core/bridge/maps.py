@@ -61,7 +61,11 @@ def colours(
 
 @exposed
 def query(
-    session: Session, text: str, view: str, dimensions: list[int] | None = None
+    session: Session,
+    text: str,
+    view: str,
+    dimensions: list[int] | None = None,
+    options: dict[str, Any] | None = None,
 ) -> dict[str, Any] | None:
     """Where the query lies, and its best hits. None if there is no layout yet: it starts none."""
     space = session.space
@@ -70,7 +74,7 @@ def query(
         return None
     at = shown.query(text, typing=True)
     scale = query_scale(shown.documents(), at) if shown.dimensions and at is not None else 1
-    best = search(space, text, top=10, typing=True)
+    best = search(space, text, top=10, typing=True, **(options or {}))
     hits = [space.corpus.position(hit.id) for hit in best if hit.score > 0]
     return {"text": text, **_spot(shown, at), "scale": scale, "hits": hits}
 

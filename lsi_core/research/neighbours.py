@@ -13,7 +13,7 @@ from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg.dense import unit_rows
 from lsi_core.research.cosines import best, cosines
 from lsi_core.research.pair_orders import pair_orders
-from lsi_core.research.support import document_counts, placed_terms, support
+from lsi_core.research.support import candidates, document_counts, placed_terms, support
 from lsi_core.space.space import Space, ignored_notices
 
 
@@ -43,7 +43,8 @@ def neighbours(
     """The terms nearest by cosine to a term, or to the mean direction of several.
 
     Neighbours share contexts and need not be synonyms. Terms in fewer than `min_documents` are left
-    out; by default that number grows with the corpus, and is 1 for a small one.
+    out; by default that number grows with the corpus, and is 1 for a small one. Above 1,
+    numbers are left out too.
     """
     top, least = checked("top", top, COUNT), support(space, min_documents)
     rows, ignored = term_rows(space, terms)
@@ -57,7 +58,8 @@ def neighbours(
     scores, counts = cosines(space.unit_terms, direction), document_counts(space)
     others = placed_terms(space).copy()
     others[rows] = False
-    chosen = best(scores, others & (counts >= least), top)
+    allowed = candidates(space, least)
+    chosen = best(scores, others & allowed, top)
     asked = np.array([row for row in rows if placed_terms(space)[row]] or rows)
     near = asked[cosines(space.unit_terms[chosen], space.unit_terms[asked]).round(6).argmax(axis=1)]
     found += [
@@ -65,11 +67,12 @@ def neighbours(
         for i, j, order in zip(chosen, near, pair_orders(space, near, chosen), strict=True)
     ]
     bar = scores[chosen[-1]] if len(chosen) == top else -np.inf
-    found.hidden = int(np.count_nonzero(others & (counts < least) & (scores > bar)))
+    found.hidden = int(np.count_nonzero(others & ~allowed & (scores > bar)))
     if found.hidden:
         message = (
-            f"Left out {counted(found.hidden, 'close term')} found in fewer than {least:,} "
-            "documents, where a high cosine is often chance. Set min_documents to 1 to list all."
+            f"Left out {counted(found.hidden, 'close term')}: numbers, and words in fewer than "
+            f"{least:,} documents, whose high cosines are often chance. "
+            "Set min_documents to 1 to list all."
         )
         found.notices.append(Notice("rare-terms-hidden", message, count=found.hidden))
     return found

@@ -16,6 +16,8 @@ from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.dense import row_norms
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.space.space import Space
+from lsi_core.text.tokens import is_number
+from lsi_core.text.vocabulary import Vocabulary
 
 SMALL_CORPUS = 200
 """Documents. Each doubling past this asks for two more documents of evidence."""
@@ -47,8 +49,16 @@ def placed_terms(space: Space) -> Mask:
 
 
 def candidates(space: Space, min_documents: int) -> Mask:
-    """The terms that a list may hold."""
-    return placed_terms(space) & (document_counts(space) >= min_documents)
+    """The terms that a list may hold. A threshold of 1 lifts every filter."""
+    allowed = placed_terms(space) & (document_counts(space) >= min_documents)
+    return allowed if min_documents == 1 else allowed & ~_figures(space.vocabulary)
+
+
+@remembered
+def _figures(vocabulary: Vocabulary) -> Mask:
+    """Amounts crowd round words such as "million". Where most terms are numbers, they are names."""
+    numbers = np.fromiter(map(is_number, vocabulary.terms[: vocabulary.indexed]), bool)
+    return numbers if numbers.mean() < 0.5 else np.zeros_like(numbers)
 
 
 @remembered

@@ -18,7 +18,9 @@ def test_the_published_precision_on_med_reproduces(collections, records):
             judged.setdefault(query, {})[document] = 1
     queries = map(json.loads, (collections / "med/queries.jsonl").read_text().splitlines())
     found = model.search_many({query["_id"]: query["text"] for query in queries}, top=1033)
-    run = {query: {hit.id: hit.score for hit in hits} for query, hits in found.items()}
+    run = {}
+    for row in found:
+        run.setdefault(row.query, {})[row.id] = row.score
     curves = pytrec_eval.RelevanceEvaluator(judged, {"iprec_at_recall"}).evaluate(run).values()
     levels = [f"iprec_at_recall_0.{tenth}0" for tenth in range(1, 10)]
     assert 0.48 <= np.mean([curve[level] for curve in curves for level in levels]) <= 0.53

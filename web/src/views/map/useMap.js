@@ -1,9 +1,11 @@
 // Everything that the map asks of the core, paced so that no change queues up long work.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Cancelled, call } from "../../engine/engine.js";
 import { edition, model, revision } from "../../state/model.js";
 import { query, selection } from "../../state/view.js";
 import { STOPPED, useReply } from "../../ui/useReply.js";
+import { searchOptions } from "../search/options.js";
 import { colourBy, dimensions, view } from "./state.js";
 
 const LIVE_DOCUMENTS = 100;
@@ -34,7 +36,10 @@ export function useMap() {
   }, [ready]);
 
   const text = query.value.trim();
-  const asked = useReply("maps.query", ready && text ? { text, ...where } : null);
+  const asked = useReply(
+    "maps.query",
+    ready && text ? { text, options: searchOptions.value, ...where } : null,
+  );
   // A restarted worker has lost the layout.
   useEffect(() => {
     if (asked.data === null) retry();

@@ -76,7 +76,7 @@ export function Support({ used, hidden }) {
       />{" "}
       {used === 1 ? "document" : "documents"}.{" "}
       {hidden
-        ? `${counted(hidden, "rarer term")} scored as high, which is often chance.`
+        ? `${counted(hidden, "rarer term or number", "rarer terms or numbers")} scored as high, which is often chance.`
         : "Rare terms often score high by chance."}{" "}
       <button
         type="button"
