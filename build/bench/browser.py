@@ -29,6 +29,7 @@ class Browser:
             page = browser.new_page(viewport=size, service_workers="block")
             page.set_default_timeout(60_000)
             page.add_init_script(path=PROBE)
+            page.wait_for_timeout(1000)  # the browser is still starting its own processes
             yield page
 
     @contextmanager

@@ -5,7 +5,7 @@ import shutil
 import statistics
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Route
 
 from build.bench.browser import Browser, wait_until_ready
 from build.bench.measuring import duration, heading, row
@@ -33,7 +33,7 @@ def first_visit(browser: Browser, repeats: int, scratch: Path) -> None:
     stock = _stock_site(scratch / "stock")
     ours, theirs = [], []
     with serving(stock) as stock_url:
-        for _ in range(repeats):
+        for _ in range(3 * repeats):
             ours.append(_visit(browser, browser.url, SITE))
             theirs.append(_visit(browser, stock_url, stock))
     (seconds, size), (stock_seconds, stock_size) = (
@@ -64,13 +64,17 @@ def _visit(browser: Browser, url: str, folder: Path) -> tuple[float, int]:
 def _first_screen(browser: Browser) -> int:
     """What it takes to show the example when neither Python nor the model ever arrives."""
     with browser.blank() as page:
+        held: list[Route] = []
         for pattern in ("**/assets/worker-*", "**/*.lsi"):
-            page.context.route(pattern, lambda _: None)
+            page.context.route(pattern, lambda route: held.append(route))
         answered: list[str] = []
         page.context.on("response", lambda response: answered.append(response.url))
         page.goto(browser.url)
         page.get_by_role("tabpanel").get_by_role("listitem").first.wait_for()
-        return _gzipped(answered, browser.url, SITE)
+        size = _gzipped(answered, browser.url, SITE)
+        for route in held:
+            route.abort()
+        return size
 
 
 def _requests(page: Page) -> list[str]:

@@ -13,6 +13,7 @@ from lsi_core.reading.read import Reading, read_sources
 from lsi_core.reading.report import NothingReadableError
 from lsi_core.reading.sources import Source
 from lsi_core.space import fitting
+from lsi_core.space.annotations import carried
 from lsi_core.space.options import Options
 
 MOST_EDITABLE_CHARACTERS = 200_000
@@ -67,8 +68,8 @@ def fit(session: Session, key: int, keep: bool, options: dict[str, Any]) -> None
     if keep:
         corpus = joined(session.space.corpus, corpus)
     space = fitting.fit(corpus, Options.of(options), session.progress, before)
-    if before and _continues(before.corpus, corpus):
-        space = replace(space, annotations=before.annotations)
+    if before and before.annotations and _continues(before.corpus, corpus):
+        space = replace(space, annotations=carried(before.annotations, before.corpus, corpus))
     session.space = space
 
 
@@ -88,11 +89,13 @@ def as_text(session: Session) -> str | None:
 
 
 def _continues(old: Corpus, new: Corpus) -> bool:
-    """Whether most documents kept their ids, so that names and judgments still refer to them."""
+    """Whether most documents are still there, so that the user's work still refers to them."""
     positions = {document_id: position for position, document_id in enumerate(new.ids)}
+    texts = set(map(new.content, range(len(new))))
     sample = range(0, len(old), max(1, len(old) // 100))
     same = sum(
-        old.ids[at] in positions and _alike(old.content(at), new.content(positions[old.ids[at]]))
+        (text := old.content(at)) in texts
+        or (old.ids[at] in positions and _alike(text, new.content(positions[old.ids[at]])))
         for at in sample
     )
     return same > len(sample) / 2

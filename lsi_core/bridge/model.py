@@ -39,6 +39,11 @@ def switch_off(session: Session, dimensions: list[int]) -> None:
 
 
 @exposed
+def search_with(session: Session, changes: dict[str, Any]) -> None:
+    session.space = session.space.searching_with(changes)
+
+
+@exposed
 def refit(session: Session, changes: dict[str, Any]) -> None:
     session.space = fitting.refit(session.space, changes, session.progress)
 

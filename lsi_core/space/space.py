@@ -22,6 +22,7 @@ from lsi_core.linalg.svd import Factors
 from lsi_core.space.annotations import as_json, check_annotation
 from lsi_core.space.dimensions import cut_notices, still_off
 from lsi_core.space.options import Options
+from lsi_core.space.search_options import SearchOptions
 from lsi_core.text.counting import Counts
 from lsi_core.text.vocabulary import Vocabulary
 from lsi_core.weighting.weights import Weighting, row_lengths
@@ -191,6 +192,11 @@ class Space:
         if len(off) == self.k:
             raise OptionError("At least one dimension must stay on.")
         return replace(self, switched_off=tuple(sorted(off)))
+
+    def searching_with(self, changes: Mapping[str, Any]) -> Self:
+        """The same model with other defaults for its searches."""
+        SearchOptions.of(changes)
+        return self._relabelled(options=self.options.changed(changes))
 
     def annotated(self, name: str, value: Any) -> Self:
         """The same model with one annotation set, or removed by None."""

@@ -1,6 +1,6 @@
 """The report's frame: its head, its summary and the order of its sections."""
 
-from pathlib import Path
+from importlib.resources import files
 
 from lsi_core.base.progress import Progress, silent
 from lsi_core.clusters.clustering import clusters
@@ -52,7 +52,7 @@ def report(space: Space, title: str = "", progress: Progress = silent) -> bytes:
         ),
     )
     footer = tag("footer", "Made with LSI Workbench.")
-    style = Markup(Path(__file__).with_name("style.css").read_text("utf-8"))
+    style = Markup(files(__package__).joinpath("style.css").read_text("utf-8"))
     head = tag("head", _HEAD, tag("title", title), tag("style", style))
     page = tag("html", head, tag("body", header, main, footer), lang="en")
     return f"<!doctype html>\n{page}\n".encode(errors="replace")

@@ -57,3 +57,19 @@ def test_a_call_that_fails_midway_changes_nothing(session, monkeypatch, error, k
     monkeypatch.setitem(EXPOSED, "model.probe", fail)
     assert list(ask(session, "model.probe")[0]) == [key]
     assert session.space.k == 3
+
+
+def test_search_options_become_the_models_own_without_a_fit(session):
+    factors = session.space.factors
+    ask(session, "model.search_with", changes={"rank": "keyword"})
+    assert (session.space.options.rank, session.space.factors) == ("keyword", factors)
+    assert "error" in ask(session, "model.search_with", changes={"stem": False})[0]
+
+
+def test_a_judgment_follows_its_document_when_a_line_is_added_above_it(session):
+    session.space = Model.of(session.space).judge("ash", "4", True)
+    sources = [{"text": "birch\noak elm\nelm fir\nfir ash\nash yew", "overrides": {}}]
+    parameters = json.dumps({"key": 1, "sources": sources, "options": {}})
+    dispatch.answer(session, "documents.read", parameters, {"data": b""})
+    ask(session, "documents.fit", key=1, keep=False, options={})
+    assert [mark["id"] for mark in session.space.annotations["judgments"]] == ["5"]

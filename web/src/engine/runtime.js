@@ -18,6 +18,7 @@ import { filesOf, writeFiles } from "./unpack.js";
 
 // Never requested: Pyodide is handed an empty zip under this name, and the real library as files.
 const STDLIB_URL = "runtime://stdlib/python.zip";
+const CORE = "lsi_core.whl";
 
 /**
  * @param {Runtime} runtime
@@ -26,22 +27,25 @@ const STDLIB_URL = "runtime://stdlib/python.zip";
  * @returns {Promise<{pyodide: Pyodide, provide: (moduleName: string) => Promise<boolean>}>}
  */
 export async function startPython(runtime, baseUrl, onProgress = () => {}) {
-  const files = [runtime.wasm, runtime.stdlib, runtime.core, ...runtime.atStart];
+  const files = [runtime.wasm, runtime.core, runtime.stdlib, ...runtime.atStart];
   const onBytes = byteCounter(files, onProgress);
-  const [wasm, ...archives] = files.map((file) => download(file, baseUrl, onBytes));
+  const [wasm, core, ...archives] = files.map((file) => download(file, baseUrl, onBytes));
   const [stdlib, ...packages] = archives.map(({ bytes }) => bytes.then(filesOf));
 
   // This fails with the first bad file, even though Pyodide itself would wait for ever.
-  const [pyodide, contents] = await Promise.all([
+  const [pyodide, contents, wheel] = await Promise.all([
     // A bad file makes the boot fail too, and is the better explanation.
     boot(runtime, baseUrl, wasm.response, stdlib).catch((error) =>
       wasm.bytes.then(() => Promise.reject(error)),
     ),
     Promise.all(packages),
+    core.bytes,
     wasm.bytes,
     stdlib,
   ]);
-  install(pyodide, runtime, contents.flat());
+  // Python imports from the wheel as it is, and so inflates only the modules that a visit uses.
+  install(pyodide, runtime, [...contents.flat(), [CORE, new Uint8Array(wheel)]]);
+  pyodide.pyimport("sys").path.append(`${libraryFolder(runtime)}/site-packages/${CORE}`);
   return { pyodide, provide: provider(pyodide, runtime, baseUrl) };
 }
 
@@ -127,21 +131,32 @@ function download(file, baseUrl, onBytes = () => {}) {
   const interrupted = (cause) => {
     throw unavailable(name, "could not be downloaded", cause);
   };
+  const isWasm = name.endsWith(".wasm");
   const response = fetch(new URL(file.path, baseUrl)).catch(interrupted);
   const bytes = response.then(async (reply) => {
     if (!reply.ok) throw unavailable(name, `is missing (HTTP ${reply.status})`);
-    const counter = new TransformStream({
-      transform(chunk, stream) {
-        onBytes(chunk.length);
-        stream.enqueue(chunk);
-      },
-    });
-    const body = new Response(reply.clone().body?.pipeThrough(counter));
-    const data = await body.arrayBuffer().catch(interrupted);
+    const body = (isWasm ? reply.clone() : reply).body ?? new ReadableStream();
+    const data = await readCounting(body, file.size, onBytes).catch(interrupted);
     if (!(await isIntact(data, file))) throw unavailable(name, "is damaged");
     return data;
   });
   return { response, bytes };
+}
+
+/**
+ * A body of any other size comes back empty, and so fails its check.
+ * @param {ReadableStream<Uint8Array>} body @param {number} size @param {(count: number) => void} onBytes
+ */
+async function readCounting(body, size, onBytes) {
+  const [reader, data] = [body.getReader(), new Uint8Array(size)];
+  let length = 0;
+  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+    if (length + part.value.length > size) return new ArrayBuffer(0);
+    data.set(part.value, length);
+    length += part.value.length;
+    onBytes(part.value.length);
+  }
+  return length === size ? data.buffer : new ArrayBuffer(0);
 }
 
 /** @param {ArrayBuffer} data @param {RuntimeFile} file */
@@ -159,7 +174,7 @@ function unavailable(name, problem, cause) {
 }
 
 /**
- * Reports whole percentages only, since each report may cross to the page.
+ * Reports tenths only, since the page draws itself again for each report.
  * @param {RuntimeFile[]} files
  * @param {(fraction: number) => void} onProgress
  */
@@ -168,7 +183,7 @@ function byteCounter(files, onProgress) {
   let [received, reported] = [0, 0];
   return (/** @type {number} */ count) => {
     received += count;
-    const fraction = Math.min(1, Math.floor((100 * received) / total) / 100);
+    const fraction = Math.min(1, Math.floor((10 * received) / total) / 10);
     if (fraction > reported) onProgress(fraction);
     reported = fraction;
   };

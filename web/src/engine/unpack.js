@@ -6,25 +6,24 @@ const ENTRY_SIGNATURE = 0x04034b50;
 const ENTRY_HEADER_SIZE = 30;
 
 /**
- * The files of a zip, or of a gzipped zip, as build/runtime/archives.py writes them: each
- * entry's header holds its size.
+ * The files of a gzipped zip, as build/runtime/archives.py writes them: entries are stored, and
+ * each one's header holds its size.
  * @param {ArrayBuffer} archive
  * @returns {Promise<Files>}
  */
 export async function filesOf(archive) {
-  const isZip = new DataView(archive).getUint32(0, true) === ENTRY_SIGNATURE;
-  const zip = isZip ? new Uint8Array(archive) : await inflate(new Uint8Array(archive), "gzip");
+  const stream = new Response(archive).body?.pipeThrough(new DecompressionStream("gzip"));
+  const zip = new Uint8Array(await new Response(stream).arrayBuffer());
   const view = new DataView(zip.buffer);
   const decoder = new TextDecoder();
   /** @type {Files} */
   const files = [];
   for (let at = 0; view.getUint32(at, true) === ENTRY_SIGNATURE; ) {
-    const [isDeflated, size] = [view.getUint16(at + 8, true), view.getUint32(at + 18, true)];
+    const size = view.getUint32(at + 18, true);
     const nameEnd = at + ENTRY_HEADER_SIZE + view.getUint16(at + 26, true);
     const start = nameEnd + view.getUint16(at + 28, true);
     const name = decoder.decode(zip.subarray(at + ENTRY_HEADER_SIZE, nameEnd));
-    const data = zip.subarray(start, start + size);
-    files.push([name, isDeflated ? await inflate(data, "deflate-raw") : data]);
+    files.push([name, zip.subarray(start, start + size)]);
     at = start + size;
   }
   return files;
@@ -40,10 +39,4 @@ export function writeFiles(fileSystem, folder, files) {
   for (const parent of parents) fileSystem.mkdirTree(`${folder}/${parent}`);
   for (const [name, data] of files)
     fileSystem.writeFile(`${folder}/${name}`, data, { canOwn: true });
-}
-
-/** @param {Uint8Array<ArrayBuffer>} data @param {CompressionFormat} format */
-async function inflate(data, format) {
-  const stream = new Response(data).body?.pipeThrough(new DecompressionStream(format));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

@@ -30,10 +30,17 @@ const api = {
 
   /** @param {any} runtime @param {string} root */
   async start(runtime, root) {
+    report("Downloading Python", 0);
     python = await startPython(runtime, root, (done) =>
-      report(done < 1 ? "Downloading Python" : "Starting Python", done % 1),
+      report(done < 1 ? "Downloading Python" : "Starting Python", 0.7 * done),
     );
+    report("Starting Python", 0.85);
+    // Modules live for ever, so collecting while they load, or scanning them later, is wasted.
+    const gc = python.pyodide.pyimport("gc");
+    gc.disable();
     const entry = python.pyodide.pyimport("lsi_core.bridge.pyodide_entry");
+    gc.freeze();
+    gc.enable();
     answer = entry.answer_worker;
     session = entry.Session();
   },

@@ -4,7 +4,7 @@ import { progress, python, start } from "../engine/engine.js";
 import { revealOption } from "../settings/reveal.js";
 import { dismissFailure, failure, job } from "../state/jobs.js";
 import { model } from "../state/model.js";
-import { schema, settingsPending } from "../state/settings.js";
+import { inPageWords, schema, settingsPending } from "../state/settings.js";
 import { Button } from "../ui/Button.jsx";
 import { Icon } from "../ui/Icon.jsx";
 import { Callout, Working } from "../ui/states.jsx";
@@ -53,7 +53,7 @@ function Failure({ error }) {
   const close = <Button look="quiet" small icon="close" label="Dismiss" onClick={dismissFailure} />;
   return (
     <Callout tone="problem" action={!fatal && close}>
-      <p>{error.message}</p>
+      <p>{inPageWords(error.message)}</p>
       {fatal && (
         <button type="button" class="link" onClick={() => start()}>
           Try again

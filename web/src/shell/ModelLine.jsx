@@ -1,6 +1,7 @@
 // What the model holds, and what was done on the user's behalf to make it.
 import { signal } from "@preact/signals";
 import { model } from "../state/model.js";
+import { inPageWords } from "../state/settings.js";
 import { Button } from "../ui/Button.jsx";
 import { counted } from "../ui/format.js";
 import { Callout } from "../ui/states.jsx";
@@ -8,7 +9,7 @@ import { Callout } from "../ui/states.jsx";
 /** The messages that the user has put away. */
 const hidden = signal(/** @type {string[]} */ ([]));
 
-const messages = () => model.value?.notices.map(({ message }) => message) ?? [];
+const messages = () => model.value?.notices.map(({ message }) => inPageWords(message)) ?? [];
 
 export function ModelLine() {
   if (!model.value) return null;

@@ -90,7 +90,20 @@ export function setOption(name, value) {
   chosen.add(name);
   if (name === "preset") resetOptions(Object.values(schema.value.presets).flatMap(Object.keys));
   given.value = { ...given.value, [name]: value };
+  if (declared(name).stage !== "search") return;
+  // So that a saved file, a link or a published site searches as the page does. A value that is
+  // refused is reported by the search that uses it.
+  const wanted = () => given.value[name] === value && Boolean(model.value);
+  call("model.search_with", { changes: { [name]: value } }, { wanted }).catch(() => {});
 }
+
+/** A message of the core's, with options called by their labels. Quoted words are the user's.
+ * @param {string} message */
+export const inPageWords = (message) =>
+  message.replace(/“[^”]*”|\b[a-z]+(?:_[a-z]+)+\b/g, (found) => {
+    const option = declared(found);
+    return option ? `“${option.label}”` : found;
+  });
 
 /** Set k, and slice the model at once to as many of those dimensions as it holds.
  * @param {number | null} k Null leaves the choice to the next fit. */
@@ -110,8 +123,7 @@ export function adoptModelOptions() {
   );
 }
 
-/** Change the model by a call, and show its options in the form. Those of searching stay, since
- * the page holds them until the next fit.
+/** Change the model by a call, and show its options in the form. Those of searching stay.
  * @param {string} label @param {string} method @param {Values} parameters */
 export const changeModel = (label, method, parameters) =>
   runJob(label, async (step) => {

@@ -41,7 +41,7 @@ export function Working({ label, cancellable }) {
     <div class="working">
       <div class="grow">
         <div role="status">{stage}…</div>
-        <progress aria-label={stage} value={progress.value?.done || undefined} />
+        <progress aria-label={stage} value={progress.value?.done ?? 0} />
       </div>
       {cancellable && <Button onClick={cancelWork}>Cancel</Button>}
     </div>
