@@ -13,7 +13,7 @@ from build.bench.measuring import duration, heading, row, time_each
 from lsi_core import Model
 
 TYPE = "(input, value) => probe.respond(() => probe.type(input, value))"
-SCROLL = "(grid, step) => probe.respond(() => grid.scrollBy(step * 130, step * 270))"
+SCROLL = "(grid, step) => probe.respond(() => grid.scrollBy(...step))"
 CLICK = "(button) => probe.untilReady(() => button.click())"
 
 
@@ -51,7 +51,9 @@ def page_responses(page: Page, queries: list[str]) -> Iterator[tuple[str, list[f
     yield "A keystroke in the query", each(field("Query"), TYPE, keystrokes)
     yield "The k slider, on Search", each(field("Slide to change k"), TYPE, slides)
     open_tab(page, "Weights")
-    yield "A scroll of A_k", each(page.get_by_role("grid").last, SCROLL, range(1, 30))
+    grid = page.get_by_role("grid").last
+    yield "A scroll of A_k, by a screen", each(grid, SCROLL, [(0, 500)] * 30)
+    yield "A scroll of A_k, far down and across", each(grid, SCROLL, [(2000, 4000)] * 30)
     yield "The k slider, on Weights", each(field("Slide to change k"), TYPE, slides)
     open_tab(page, "Terms")
     words = dict.fromkeys(word for query in queries for word in query.split())

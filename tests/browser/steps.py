@@ -30,7 +30,9 @@ def analyse(page, text=None, *, preset=None, k=None, state="ready"):
     if preset:
         field(page, "Preset").select_option(preset)
     if k:
-        field(page, "Dimensions (k)").fill(str(k))
+        # In a stock Firefox, `fill` would add to the number that is there.
+        field(page, "Dimensions (k)").press("ControlOrMeta+a")
+        page.keyboard.insert_text(str(k))
     press(page, "Analyse")
     reach(page, state)
 

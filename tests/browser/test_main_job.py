@@ -144,6 +144,4 @@ def test_real_collections(shared_app, collections, name, size, query, found):
     press(shared_app, "Analyse")
     reach(shared_app)
     expect_model(shared_app, f"{size} documents")
-    expect(search(shared_app, query).get_by_role("listitem").first).to_contain_text(
-        found, ignore_case=True
-    )
+    expect(search(shared_app, query).locator(".hit").first).to_contain_text(found, ignore_case=True)

@@ -37,10 +37,11 @@ export function drawnLines(first, end, count) {
 export function Cells(drawing) {
   const { rows, columns } = drawing.data;
   const [top, bottom, left, right] = drawing.span;
+  // Elements are keyed by their place on screen, so a scroll changes text instead of making them.
   const drawnColumns = drawnLines(left, right, columns.count);
   return drawnLines(top, bottom, rows.count).map((row) => (
     <div
-      key={row === rows.count ? "totals" : row}
+      key={row === rows.count ? "totals" : row < 0 ? "names" : row - top}
       role="row"
       class={row < 0 ? "names" : row === rows.count ? "totals" : undefined}
       aria-rowindex={row + 2}
@@ -70,7 +71,6 @@ function heading(drawing, row, column) {
   return (
     // biome-ignore lint/a11y/useAriaPropsSupportedByRole: both kinds of header take aria-sort
     <div
-      key={column}
       role={row < 0 ? "columnheader" : "rowheader"}
       class={place === (row < 0 ? chosen.column : chosen.row) ? "chosen" : undefined}
       title={corner ? undefined : label ? `${name}: ${label}` : name}
@@ -98,11 +98,10 @@ function cell(drawing, row, column) {
   const room = fitting(column < data.columns.count ? across.step : across.tail);
   return (
     <div
-      key={column}
       role="gridcell"
       class={zero ? "zero" : notable ? "gained notable" : gained ? "gained" : undefined}
       style={{
-        background: inside && !zero ? heat(value ?? 0, extent) : undefined,
+        backgroundColor: inside && !zero ? heat(value ?? 0, extent) : undefined,
         fontSize: text.length > room ? `${(room + 1) / (text.length + 1)}em` : undefined,
       }}
       aria-description={gained ? step.gained : undefined}

@@ -1,7 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element cannot leave out most of its rows
-import { useId, useMemo } from "preact/hooks";
+import { useId, useMemo, useRef } from "preact/hooks";
 import { Cells, cellId, drawnLines } from "./Cells.jsx";
 import { clamp, padded, scrolledLength } from "./geometry.js";
+import { covers } from "./window.js";
 
 /** @typedef {import("./window.js").Place} Place @typedef {{first: number, end: number, shift: number}} Seen */
 
@@ -20,14 +21,19 @@ import { clamp, padded, scrolledLength } from "./geometry.js";
 export function Pane({ down, seen, actions, onScroll, onMove, onOpen, onSort, ...drawing }) {
   const id = useId();
   const { data, step, pane, across, active, chosen, arranged } = drawing;
-  const span = [...padded(seen.rows, 4), ...padded(seen.columns, 2)];
-  const state = JSON.stringify([span, active, chosen, arranged]);
+  const span = [...padded(seen.rows, 2), ...padded(seen.columns, 1)];
+  // Until the core sends the lines that were scrolled to, the last ones stand in, names and all:
+  // drawing empty cells first would double the work.
+  const filled = useRef(span);
+  if (covers(data, span) || !covers(data, filled.current)) filled.current = span;
+  const state = JSON.stringify([filled.current, active, chosen, arranged]);
   // The same element is skipped by Preact, so most scroll events draw nothing.
-  const cells = useMemo(() => <Cells {...drawing} id={id} span={span} />, [data, state]);
+  const cells = useMemo(() => <Cells {...drawing} id={id} span={filled.current} />, [data, state]);
   const here = active ?? { row: seen.rows.first, column: seen.columns.first };
+  const [top, bottom, left, right] = filled.current;
   const drawn =
-    drawnLines(span[0], span[1], down.count).includes(here.row) &&
-    drawnLines(span[2], span[3], across.count).includes(here.column);
+    drawnLines(top, bottom, down.count).includes(here.row) &&
+    drawnLines(left, right, across.count).includes(here.column);
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {

@@ -34,6 +34,14 @@ export const nameAt = (side, place) =>
 export const shownName = ({ axis }, name) =>
   axis === "documents" ? documentName(name) : axis === "dimensions" ? `dim ${name}` : name;
 
+/** Whether the window holds every line of a span.
+ * @param {Window} data @param {number[]} span Its top, bottom, left and right. */
+export const covers = ({ rows, columns }, span) =>
+  [rows, columns].every(({ start, names, count }, side) => {
+    const [first, end] = span.slice(2 * side);
+    return start <= first && Math.min(end, count) <= start + names.length;
+  });
+
 /** A cell or a total, or undefined outside the window.
  * @param {Window} data @param {number} pane @param {number} row @param {number} column */
 export function valueAt(data, pane, row, column) {
