@@ -37,6 +37,7 @@ def every_feature(texts: list[str], browser: Browser, scratch: Path) -> None:
     with chdir(scratch):
         for size in (USUAL_SIZE, 10 * USUAL_SIZE):
             for name, interface, elapsed in _times(_spliced(texts, size), browser):
+                print(f"{size:,}: {name}, {interface}: {duration(elapsed)}", file=sys.stderr)
                 seconds[name][interface].append(elapsed)
     interfaces = ("Library", "CLI", "Page")
     title = f"Each feature on {USUAL_SIZE:,} / {10 * USUAL_SIZE:,} documents (readers: a tenth)"
@@ -65,7 +66,6 @@ def _times(texts: list[str], browser: Browser) -> Iterator[tuple[str, str, float
     model.save("model.lsi")
     word = model.term_counts(sort="documents", top=40)[-1].term
     for name, feature in _features(texts, word).items():
-        print(f"{name}, {len(texts):,} documents", file=sys.stderr)
         yield name, "Library", timed(partial(feature.library, Model.load("model.lsi")))[0]
         yield name, "CLI", timed(partial(_run, feature.command))[0]
     with browser.started() as page:

@@ -43,6 +43,8 @@ class Highlighter:
         self._plain = all(len(name) > 1 and name[0].isalpha() for name in names)
 
     def excerpt(self, text: str) -> tuple[str, list[Highlight]]:
+        if not text:
+            return "", []
         start = self._best_start(text) if len(text) > LENGTH else 0
         words = text[start : start + 2 * LENGTH].split()
         if start and not text[start - 1].isspace() and len(words) > 1 and len(words[0]) < _LEAD_IN:
