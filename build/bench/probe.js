@@ -16,6 +16,7 @@
     post.apply(this, parts);
   };
 
+  const working = () => document.documentElement.dataset.state === "working";
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
   globalThis.probe = {
@@ -46,7 +47,7 @@
     },
 
     async quiet() {
-      for (let before = -1; asked !== before || asked > answered; ) {
+      for (let before = -1; asked !== before || asked > answered || working(); ) {
         before = asked;
         await new Promise((done) => setTimeout(done, 500));
       }

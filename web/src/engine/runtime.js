@@ -174,7 +174,7 @@ function unavailable(name, problem, cause) {
 }
 
 /**
- * Reports tenths only, since the page draws itself again for each report.
+ * Reports whole percentages only, since each report may cross to the page.
  * @param {RuntimeFile[]} files
  * @param {(fraction: number) => void} onProgress
  */
@@ -183,7 +183,7 @@ function byteCounter(files, onProgress) {
   let [received, reported] = [0, 0];
   return (/** @type {number} */ count) => {
     received += count;
-    const fraction = Math.min(1, Math.floor((10 * received) / total) / 10);
+    const fraction = Math.min(1, Math.floor((100 * received) / total) / 100);
     if (fraction > reported) onProgress(fraction);
     reported = fraction;
   };

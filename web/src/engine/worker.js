@@ -9,11 +9,21 @@ let answer;
 /** @type {any} */
 let session;
 
-/** @param {string} stage @param {number} done */
-const report = (stage, done) => self.postMessage({ progress: { stage, done } });
+const REPORT_EVERY_MS = 80;
+let reported = { stage: "", at: 0 };
+
+/** The page draws itself again for each report, and a folder would send one for every file.
+ * @param {string} stage @param {number} done */
+function report(stage, done) {
+  const at = performance.now();
+  if (stage === reported.stage && at - reported.at < REPORT_EVERY_MS) return;
+  reported = { stage, at };
+  self.postMessage({ progress: { stage, done } });
+}
 
 /** @param {string} method @param {string} parameters @param {Record<string, ArrayBuffer>} buffers */
 function ask(method, parameters, buffers) {
+  reported = { stage: "", at: 0 };
   const reply = answer(session, method, parameters, buffers, report);
   try {
     const [json, arrays] = reply.toJs({ dict_converter: Object.fromEntries });
