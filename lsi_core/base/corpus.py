@@ -13,6 +13,8 @@ TEXT = "text"
 
 @dataclass(frozen=True)
 class Document:
+    """One document. Its title and text are analysed; its metadata only travels with it."""
+
     id: str
     text: str
     title: str = ""

@@ -13,6 +13,8 @@ from lsi_core.base.kinds import Kind
 
 @dataclass(frozen=True)
 class Declaration:
+    """All that is known about one option."""
+
     name: str
     default: Any
     kind: Kind

@@ -20,6 +20,8 @@ class Kind(Protocol):
 
 @dataclass(frozen=True)
 class Flag:
+    """On or off."""
+
     expected = "true or false"
 
     def coerce(self, value: Any) -> bool:
@@ -30,6 +32,8 @@ class Flag:
 
 @dataclass(frozen=True)
 class Integer:
+    """A whole number, bounds included."""
+
     lowest: int
     highest: int
 
@@ -50,6 +54,8 @@ COUNT = Integer(1, 1_000_000_000)
 
 @dataclass(frozen=True)
 class Number:
+    """A real number, bounds included."""
+
     lowest: float
     highest: float
 
@@ -65,6 +71,8 @@ class Number:
 
 @dataclass(frozen=True)
 class Text:
+    """Any string."""
+
     expected = "text"
 
     def coerce(self, value: Any) -> str:
@@ -75,6 +83,8 @@ class Text:
 
 @dataclass(frozen=True)
 class Words:
+    """A list of strings, or one string of them parted by commas or lines."""
+
     expected = "a list of words"
 
     def coerce(self, value: Any) -> tuple[str, ...]:
@@ -107,6 +117,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class ChoiceOrWords(Choice):
+    """A named choice, or the user's own list."""
+
     @property
     def expected(self) -> str:
         return f"{Words.expected}, or {super().expected}"
@@ -117,6 +129,8 @@ class ChoiceOrWords(Choice):
 
 @dataclass(frozen=True)
 class NamedWeights:
+    """Pairs of a name and a weight; a name alone weighs 1."""
+
     expected = "names with weights of 0 or more, such as title=2,text=1"
 
     def coerce(self, value: Any) -> tuple[tuple[str, float], ...]:

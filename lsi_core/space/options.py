@@ -37,6 +37,8 @@ PRESET = Choice(
 
 @dataclass(frozen=True, kw_only=True)
 class FactorOptions(OptionGroup):
+    """How the matrix is reduced."""
+
     stage = "dimensions"
 
     k: int | None = option(
@@ -61,6 +63,8 @@ class FactorOptions(OptionGroup):
 
 @dataclass(frozen=True, kw_only=True)
 class Options(SearchOptions, FactorOptions, WeightOptions, TermOptions):
+    """The options of every stage after reading, and the preset that they started from."""
+
     stage = "preset"
 
     preset: str = option(

@@ -8,6 +8,8 @@ from lsi_core.base.kinds import Choice, Flag, Number
 
 @dataclass(frozen=True, kw_only=True)
 class SearchOptions(OptionGroup):
+    """How a query is answered."""
+
     stage = "search"
 
     rank: str = option(

@@ -13,6 +13,8 @@ _MOST = 1_000_000_000
 
 @dataclass(frozen=True, kw_only=True)
 class TermOptions(OptionGroup):
+    """Which words become terms."""
+
     stage: ClassVar[str] = "terms"
 
     language: str = option(

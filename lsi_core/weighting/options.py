@@ -15,6 +15,8 @@ def _one_of(schemes: Mapping[str, Scheme[Any]]) -> Choice:
 
 @dataclass(frozen=True, kw_only=True)
 class WeightOptions(OptionGroup):
+    """How counts become the cells of A."""
+
     stage = "weights"
 
     local_weight: str = option(

@@ -21,6 +21,8 @@ Formula = TypeVar("Formula")
 
 @dataclass(frozen=True)
 class Scheme(Generic[Formula]):
+    """A formula as people read it, and as a function."""
+
     text: str
     formula: Formula
 
