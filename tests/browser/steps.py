@@ -32,7 +32,7 @@ def analyse(page, text=None, *, preset=None, k=None, state="ready"):
     if k:
         # In a stock Firefox, `fill` would add to the number that is there.
         field(page, "Dimensions (k)").press("ControlOrMeta+a")
-        page.keyboard.insert_text(str(k))
+        page.keyboard.type(str(k))
     press(page, "Analyse")
     reach(page, state)
 

@@ -1,6 +1,7 @@
 """After one visit the site works offline, and a new deployment replaces the old one whole."""
 
 import shutil
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -56,6 +57,13 @@ def test_a_new_deployment_takes_over_whole_on_a_later_visit(open_page, folder):
               while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
             }"""
         )
-        page.reload()
+        # The browser hands over only once the old worker is idle, which a busy page can put off.
+        for _ in range(30):
+            page.goto("about:blank")
+            page.wait_for_timeout(1500)
+            page.goto(url, wait_until="commit")
+            with suppress(AssertionError):
+                expect(page).to_have_title("New LSI Workbench", timeout=2000)
+                break
         expect(page).to_have_title("New LSI Workbench")
         reach(page)
