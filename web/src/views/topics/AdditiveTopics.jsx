@@ -72,11 +72,11 @@ export function AdditiveTopics() {
           </>
         )}
       </Await>
-      reply.error && (
-      <div>
-        <Button onClick={() => choose(null)}>Use the automatic number of topics</Button>
-      </div>
-      )
+      {reply.error && (
+        <div>
+          <Button onClick={() => choose(null)}>Use the automatic number of topics</Button>
+        </div>
+      )}
     </>
   );
 }
