@@ -1,4 +1,5 @@
-// The one tab, query and selection that all views share. Back and Forward walk through them.
+// The one tab, query and selection that all views share, and each tab's sub-view. Back and Forward
+// walk through them.
 import { batch, signal } from "@preact/signals";
 
 /**
@@ -9,6 +10,7 @@ import { batch, signal } from "@preact/signals";
  *   | {kind: "dimension", number: number}
  *   | {kind: "cluster", number: number}} Selection
  * @typedef {{tab: string, query: string, selection: Selection | null}} View
+ *   `tab` may name a sub-view too, as in "terms/thesaurus".
  */
 
 export const TABS = ["search", "weights", "terms", "topics", "clusters", "map", "tune"];
@@ -18,30 +20,61 @@ export const query = signal("");
 /** @type {import("@preact/signals").Signal<Selection | null>} */
 export const selection = signal(null);
 
+/** Each tab's sub-view, empty for the one that it opens on. */
+const subViews = new Map(TABS.map((name) => [name, signal("")]));
+
+/** A tab with the sub-view that it was left on. @param {string} name */
+const placeOf = (name) => [name, subViews.get(name)?.value].filter(Boolean).join("/");
+
+/**
+ * Declares the choice among a tab's sub-views. It shows in the address, so it is never the user's text.
+ * @param {string} name The tab.
+ * @param {string[]} values
+ * @param {string} [initial]
+ */
+export function subView(name, values, initial = values[0]) {
+  const held = /** @type {import("@preact/signals").Signal<string>} */ (subViews.get(name));
+  const stored = (/** @type {string} */ value) => (value === initial ? "" : value);
+  return {
+    get value() {
+      return values.includes(held.value) ? held.value : initial;
+    },
+    /** Without a step in the history, or a change of tab. */
+    set value(value) {
+      held.value = stored(value);
+    },
+    /** Go there, as a step in the history. @param {string} value */
+    open: (value) => go({ tab: `${name}/${stored(value)}` }),
+  };
+}
+
 /** @returns {View} */
 export const currentView = () => ({
-  tab: tab.value,
+  tab: placeOf(tab.value),
   query: query.value,
   selection: selection.value,
 });
 
 /** Change the view without a step in the history. @param {Partial<View>} view */
 export function show(view) {
+  const [name, within = ""] = view.tab?.split("/") ?? [];
+  const held = subViews.get(name);
   batch(() => {
-    if (view.tab && TABS.includes(view.tab)) tab.value = view.tab;
+    if (held) [tab.value, held.value] = [name, within];
     if (view.query !== undefined) query.value = view.query;
     if (view.selection !== undefined) selection.value = view.selection;
   });
 }
 
-/** Change the view as a step in the history. @param {Partial<View>} view */
+/** Change the view as a step in the history. A tab alone opens as it was left.
+ * @param {Partial<View>} view */
 export function go(view) {
   const before = currentView();
-  show(view);
+  show({ ...view, tab: view.tab && placeOf(view.tab) });
   if (JSON.stringify(before) === JSON.stringify(currentView())) return;
   // Only the tab goes in the address: browsers sync addresses, and a query is the user's text.
   history.replaceState(before, "");
-  history.pushState(currentView(), "", `#${tab.value}`);
+  history.pushState(currentView(), "", `#${placeOf(tab.value)}`);
 }
 
 /** Open something in the inspector, or close it. @param {Selection | null} chosen */

@@ -44,9 +44,7 @@ export function Controls({ axes, colouring }) {
         label="Kind of map"
         choices={views}
         value={chosen ?? (axes?.length ? "axes" : "neighbours")}
-        onChange={(value) => {
-          view.value = value;
-        }}
+        onChange={view.open}
       />
       {axes?.map((number, axis) => (
         <Choice

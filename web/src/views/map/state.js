@@ -1,6 +1,7 @@
 // The user's choices, which outlast a visit to another tab.
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { edition } from "../../state/model.js";
+import { subView } from "../../state/view.js";
 
 /**
  * @typedef {Float32Array | Float64Array} Positions Two or three numbers a point; NaN for none.
@@ -24,8 +25,7 @@ import { edition } from "../../state/model.js";
  * @typedef {{layer: Layer, rows: number[], name?: string, words?: string[]}} Picked
  */
 
-/** auto, neighbours, axes or solid. */
-export const view = signal("auto");
+export const view = subView("map", ["auto", "neighbours", "axes", "solid"]);
 export const dimensions = signal(/** @type {number[] | null} */ (null));
 
 /** auto, cluster, nothing, or "field:" and a name. */
@@ -37,8 +37,11 @@ export const shown = signal("both");
 /** What the lasso or the legend has picked. */
 export const picked = signal(/** @type {Picked | null} */ (null));
 
-effect(() => {
-  edition.value;
+let mapped = edition.peek();
+edition.subscribe((now) => {
+  // This file is loaded late, and must not undo the address or link that the page opened on.
+  if (now === mapped) return;
+  mapped = now;
   view.value = "auto";
   dimensions.value = null;
   picked.value = null;

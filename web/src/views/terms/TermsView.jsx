@@ -34,14 +34,7 @@ export function TermsView() {
   const { Tool } = TOOLS.find(({ value }) => value === tool.value) ?? TOOLS[0];
   return (
     <div class="terms-view stack">
-      <Segmented
-        label="Research tool"
-        choices={TOOLS}
-        value={tool.value}
-        onChange={(value) => {
-          tool.value = value;
-        }}
-      />
+      <Segmented label="Research tool" choices={TOOLS} value={tool.value} onChange={tool.open} />
       <Tool />
     </div>
   );

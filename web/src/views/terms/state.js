@@ -1,12 +1,19 @@
 // What the user has typed in the Terms tab. It outlives a visit to another tab.
 
-import { batch, signal } from "@preact/signals";
-import { go, query } from "../../state/view.js";
+import { signal } from "@preact/signals";
+import { query, subView } from "../../state/view.js";
 import { perCorpus } from "../../ui/perCorpus.js";
 
 /** @template T @typedef {import("@preact/signals").Signal<T>} Signal */
 
-export const tool = signal("neighbours");
+export const tool = subView("terms", [
+  "neighbours",
+  "thesaurus",
+  "groups",
+  "draft",
+  "compare",
+  "duplicates",
+]);
 
 /** The terms asked about. Null follows the query. @type {Signal<string | null>} */
 export const asked = perCorpus(null);
@@ -25,18 +32,12 @@ query.subscribe(() => {
 
 /** @param {string} terms */
 export function openTerms(terms) {
-  batch(() => {
-    asked.value = terms;
-    tool.value = "neighbours";
-    go({ tab: "terms" });
-  });
+  asked.value = terms;
+  tool.open("neighbours");
 }
 
 /** @param {string} id */
 export function openGaps(id) {
-  batch(() => {
-    picked.value = id;
-    tool.value = "draft";
-    go({ tab: "terms" });
-  });
+  picked.value = id;
+  tool.open("draft");
 }

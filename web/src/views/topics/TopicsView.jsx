@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { subView } from "../../state/view.js";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { AdditiveTopics } from "./AdditiveTopics.jsx";
 import { DimensionList } from "./DimensionList.jsx";
@@ -9,18 +9,11 @@ const KINDS = [
   { value: "nmf", label: "NMF topics and tags" },
 ];
 
-const kind = signal("svd");
+const kind = subView("topics", ["svd", "nmf"]);
 
 export const TopicsView = () => (
   <div class="topics-view stack">
-    <Segmented
-      label="Kind of topic"
-      choices={KINDS}
-      value={kind.value}
-      onChange={(value) => {
-        kind.value = value;
-      }}
-    />
+    <Segmented label="Kind of topic" choices={KINDS} value={kind.value} onChange={kind.open} />
     {kind.value === "svd" ? <DimensionList /> : <AdditiveTopics />}
   </div>
 );
