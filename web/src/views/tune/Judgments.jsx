@@ -96,12 +96,7 @@ export function Judgments({ sample, held }) {
             a real difference from luck, and 25 or more are better.
           </p>
           <div>
-            <Button
-              look="primary"
-              onClick={() => {
-                tool.value = "judge";
-              }}
-            >
+            <Button look="primary" onClick={() => tool.open("judge")}>
               Start judging
             </Button>
           </div>

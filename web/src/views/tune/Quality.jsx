@@ -151,7 +151,7 @@ function PerQuery({ found }) {
   /** @param {string} text */
   function open(text) {
     judging.value = text;
-    tool.value = "judge";
+    tool.open("judge");
   }
   return (
     <Card

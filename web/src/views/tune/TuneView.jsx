@@ -23,20 +23,13 @@ export function TuneView() {
   });
   if (sample === undefined) return <Loading />;
   // A refit empties the reply for a moment, and the tool in use must outlast that.
-  const chosen = tool.value ?? (reply.data && (measurable(reply.data) ? "quality" : "advice"));
+  const chosen = tool.value || (reply.data && (measurable(reply.data) ? "quality" : "advice"));
   const keep = () => {
-    tool.value ??= chosen;
+    tool.value ||= chosen;
   };
   return (
     <div class="tune-view stack" onFocusIn={keep} onPointerDown={keep}>
-      <Segmented
-        label="Tuning tool"
-        choices={TOOLS}
-        value={chosen}
-        onChange={(value) => {
-          tool.value = value;
-        }}
-      />
+      <Segmented label="Tuning tool" choices={TOOLS} value={chosen} onChange={tool.open} />
       {chosen === "advice" && <Advice />}
       {chosen === "vocabulary" && <Vocabulary />}
       {chosen !== "advice" && chosen !== "vocabulary" && (

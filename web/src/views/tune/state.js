@@ -1,16 +1,16 @@
 // What the Tune tab's parts share, and keep while another tab is open.
 
-import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { fitted } from "../../documents/draft.js";
 import { fetchOwn, site } from "../../site.js";
 import { complain } from "../../state/toasts.js";
+import { subView } from "../../state/view.js";
 import { perCorpus } from "../../ui/perCorpus.js";
 
 /** @typedef {{queries: string, qrels: string} | null} SampleFiles */
 
-/** Null until the user chooses. @type {import("@preact/signals").Signal<string | null>} */
-export const tool = signal(null);
+/** Empty until the user chooses. */
+export const tool = subView("tune", ["", "quality", "judge", "advice", "vocabulary"]);
 
 /** The query whose results are being judged. */
 export const judging = perCorpus("");

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { model } from "../../state/model.js";
+import { subView } from "../../state/view.js";
 import { Segmented } from "../../ui/Segmented.jsx";
 import { useReply } from "../../ui/useReply.js";
 import { Grids } from "./Grids.jsx";
@@ -9,7 +9,11 @@ import "./cells.css";
 import "./matrix.css";
 import "./weights.css";
 
-const chosenStep = signal("ak");
+const chosenStep = subView(
+  "weights",
+  STEPS.map(({ value }) => value),
+  "ak",
+);
 
 export function WeightsView() {
   const summary = model.value;
@@ -17,14 +21,7 @@ export function WeightsView() {
   if (!summary) return null;
   return (
     <div class="weights stack">
-      <Segmented
-        label="Matrix"
-        choices={STEPS}
-        value={step.value}
-        onChange={(value) => {
-          chosenStep.value = value;
-        }}
-      />
+      <Segmented label="Matrix" choices={STEPS} value={step.value} onChange={chosenStep.open} />
       <p class="weights-note muted">{step.note(summary)}</p>
       {step.value === "a" && <Formulas />}
       <FilteredGrids key={`${summary.terms} ${summary.documents}`} step={step} />
