@@ -3,6 +3,7 @@
 import dataclasses
 import html
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -16,6 +17,10 @@ DETAIL = {"detail": True}
 
 _MOST_SHOWN = 100
 """Rows in a notebook, which keeps each one in its file."""
+
+# Built once: `plain` tests every value of every reply.
+_SCALARS = (str, float, int, type(None))
+_ARRAYS = (np.ndarray, np.generic)
 
 
 class Results(list[Row], Generic[Row]):
@@ -33,17 +38,22 @@ class Results(list[Row], Generic[Row]):
 
 def plain(value: Any) -> Any:
     """Results, dataclasses and arrays as dicts, lists and numbers."""
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _SCALARS):
         return value
-    if isinstance(value, np.ndarray | np.generic):
+    if isinstance(value, _ARRAYS):
         return value.tolist()
     if isinstance(value, Results):
         return plain({"results": list(value), **vars(value)})
     if dataclasses.is_dataclass(value):
-        return {f.name: plain(getattr(value, f.name)) for f in dataclasses.fields(value)}
+        return {name: plain(getattr(value, name)) for name in _field_names(type(value))}
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     return [plain(item) for item in value]
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [field.name for field in dataclasses.fields(kind)]
 
 
 def tabulate(rows: Iterable[Any]) -> tuple[list[str], list[list[Any]]]:

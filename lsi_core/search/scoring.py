@@ -9,6 +9,8 @@ from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.search.latent import Latent
 
+_STRIDE = 32
+
 
 @dataclass(frozen=True, eq=False)
 class Scoring:
@@ -26,6 +28,12 @@ class Scoring:
 
 def best(scores: Floats, count: int, above: float = -np.inf) -> Ints:
     """The positions of the highest scores above a floor, descending."""
-    # Partitioning is slow among many equal values, and most documents are not results.
-    passing = np.flatnonzero(scores > above)
+    # Partitioning is slow, so most scores are dropped first: the highest of all are at least
+    # as high as those of a sample.
+    sample = scores[::_STRIDE]
+    sample = sample[sample > above]
+    if 0 < count <= len(sample):
+        passing = np.flatnonzero(scores >= np.partition(sample, -count)[-count])
+    else:
+        passing = np.flatnonzero(scores > above)
     return passing[dense.top(scores[passing], count)]

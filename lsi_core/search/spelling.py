@@ -1,12 +1,14 @@
 """The corpus's own spellings: repair a typo, or complete the start of a word."""
 
-import heapq
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable
+from operator import eq
+
+import numpy as np
 
 from lsi_core.base.memo import remembered
 from lsi_core.search.keyword import keyword_index
+from lsi_core.search.scoring import best
 from lsi_core.space.space import Space
 from lsi_core.text.vocabulary import Vocabulary
 
@@ -17,8 +19,7 @@ _LONGEST_REPAIRED = 40
 
 def completions(space: Space, start: str, count: int) -> list[str]:
     """Words that begin so, those in most documents first."""
-    commonness = _commonness(space)
-    return heapq.nlargest(count, _starting(space.vocabulary, start), key=commonness)
+    return _commonest(space, _starting(space.vocabulary, start), count)
 
 
 def repaired(space: Space, word: str) -> str | None:
@@ -32,7 +33,7 @@ def repaired(space: Space, word: str) -> str | None:
     pool = [w for w in pool if len(w) in lengths and len(letters.difference(w)) <= most]
     for edits in range(1, most + 1):
         if near := [w for w in pool if within(word, w, edits) and _is_wording(w)]:
-            return max(near, key=_commonness(space))
+            return _commonest(space, near, 1)[0]
     return None
 
 
@@ -58,15 +59,13 @@ def _is_wording(word: str) -> bool:
     return word.isalpha() or all(unicodedata.category(c)[0] in "LM" or c == "'" for c in word)
 
 
-def _commonness(space: Space) -> Callable[[str], tuple[int, bool]]:
+def _commonest(space: Space, words: list[str], count: int) -> list[str]:
     """Among the spellings of one term, the one that names it comes first."""
-    vocabulary, frequencies = space.vocabulary, keyword_index(space).frequencies
-
-    def commonness(word: str) -> tuple[int, bool]:
-        term = vocabulary.words[word]
-        return frequencies.item(term), vocabulary.terms[term] == word
-
-    return commonness
+    vocabulary = space.vocabulary
+    terms = list(map(vocabulary.words.__getitem__, words))
+    naming = np.fromiter(map(eq, map(vocabulary.terms.__getitem__, terms), words), bool, len(words))
+    commonness = keyword_index(space).frequencies[terms] + 0.5 * naming
+    return [words[place] for place in best(commonness, count).tolist()]
 
 
 def _starting(vocabulary: Vocabulary, start: str) -> list[str]:
