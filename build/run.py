@@ -26,6 +26,9 @@ def main(arguments: list[str]) -> int:
 
     try:
         match arguments:
+            case ["-h" | "--help"] | ["test", "-h" | "--help"]:
+                print(__doc__)
+                return 0
             case ["build", *rest]:
                 return run("build", "build.website", *rest)
             case ["serve", *rest]:
@@ -43,7 +46,7 @@ def main(arguments: list[str]) -> int:
     except KeyboardInterrupt:
         return 130
     print(__doc__)
-    return 0 if arguments in (["-h"], ["--help"]) else 2
+    return 2
 
 
 if __name__ == "__main__":

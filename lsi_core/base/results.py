@@ -45,7 +45,7 @@ def plain(value: Any) -> Any:
     if isinstance(value, Results):
         return plain({"results": list(value), **vars(value)})
     if dataclasses.is_dataclass(value):
-        return {name: plain(getattr(value, name)) for name in _field_names(type(value))}
+        return {name: plain(getattr(value, name)) for name in _field_names(value.__class__)}
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     return [plain(item) for item in value]
