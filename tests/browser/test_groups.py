@@ -71,6 +71,9 @@ def test_nmf_topics_tag_the_documents(shared_app):
     expect(
         panel.get_by_role("listitem").filter(has_text="vintage automobile").last
     ).to_contain_text("engine")
+    expect(panel).not_to_contain_text("Use the automatic number")
+    panel.get_by_role("button", name="d1", exact=True).click()
+    expect(field(shared_app, "Inspector")).to_contain_text(re.compile("Cluster.+Topic tagsengine"))
 
 
 def test_a_dimension_shows_its_slice_and_can_be_switched_off_and_on(shared_app):

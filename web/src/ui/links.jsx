@@ -1,6 +1,8 @@
-// Any term, document or dimension shown anywhere opens in the inspector.
+// Any term, document, dimension or cluster shown anywhere opens in the inspector.
 import { select, selection } from "../state/view.js";
+import { category } from "./colours.js";
 import { documentName } from "./format.js";
+import { Swatch } from "./Swatch.jsx";
 
 /** @typedef {{chip?: boolean, children?: import("preact").ComponentChildren}} Look */
 
@@ -38,4 +40,12 @@ export const DimensionLink = ({ number, chip, children }) => (
   <SelectLink to={{ kind: "dimension", number }} chip={chip}>
     {children ?? `Dimension ${number}`}
   </SelectLink>
+);
+
+/** @param {{number: number, label: string}} props */
+export const ClusterLink = ({ number, label }) => (
+  <span class="row cluster-link" dir="auto">
+    <Swatch colour={category(number - 1)} />
+    <SelectLink to={{ kind: "cluster", number }}>{label}</SelectLink>
+  </span>
 );

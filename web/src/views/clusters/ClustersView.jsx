@@ -7,9 +7,8 @@ import { CountChooser } from "../../ui/CountChooser.jsx";
 import { category } from "../../ui/colours.js";
 import { DataTable } from "../../ui/DataTable.jsx";
 import { counted, percent } from "../../ui/format.js";
-import { SelectLink } from "../../ui/links.jsx";
+import { ClusterLink } from "../../ui/links.jsx";
 import { Chips, Examples } from "../../ui/lists.jsx";
-import { Swatch } from "../../ui/Swatch.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
 import { TableToggle } from "../../ui/tools.jsx";
 import { useReply } from "../../ui/useReply.js";
@@ -20,18 +19,10 @@ import "./clusters.css";
 
 /** @typedef {import("./state.js").Cluster} Cluster */
 
-/** @param {Cluster} cluster */
-const heading = ({ number, label }) => (
-  <span class="row cluster-heading" dir="auto">
-    <Swatch colour={category(number - 1)} />
-    <SelectLink to={{ kind: "cluster", number }}>{label}</SelectLink>
-  </span>
-);
-
 /** @type {import("../../ui/DataTable.jsx").Column[]} */
 const COLUMNS = [
   { key: "number", label: "Number", type: "whole" },
-  { key: "label", label: "Label", render: heading },
+  { key: "label", label: "Label", render: (cluster) => <ClusterLink {...cluster} /> },
   { key: "size", label: "Size", type: "whole" },
   { key: "cohesion", label: "Cohesion", type: "decimal" },
   { key: "terms", label: "Distinctive terms" },
@@ -139,7 +130,7 @@ function ClusterCard({ cluster, signature }) {
   const { size, terms, phrases, typical } = cluster;
   const share = percent(size / (model.value?.documents ?? size));
   return (
-    <Card title={heading(cluster)} note={`${counted(size, "document")} · ${share}`}>
+    <Card title={<ClusterLink {...cluster} />} note={`${counted(size, "document")} · ${share}`}>
       <Chips terms={terms.slice(0, 8)} />
       {phrases.length > 0 && (
         <p class="cluster-phrases" dir="auto">

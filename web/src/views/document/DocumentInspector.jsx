@@ -3,7 +3,7 @@ import { DocumentActions } from "../../documents/DocumentActions.jsx";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
 import { counted, decimal, documentName, whole } from "../../ui/format.js";
-import { SelectLink, TermLink } from "../../ui/links.jsx";
+import { ClusterLink, SelectLink, TermLink } from "../../ui/links.jsx";
 import { DocumentList } from "../../ui/lists.jsx";
 import { Score } from "../../ui/Score.jsx";
 import { Await, Notices } from "../../ui/states.jsx";
@@ -37,14 +37,7 @@ function Details({ id, found }) {
   return (
     <>
       <Text {...found} />
-      {metadata.length > 0 && (
-        <dl class="facts">
-          {metadata.map((/** @type {[string, unknown]} */ [name, value]) => [
-            <dt key={`name ${name}`}>{name}</dt>,
-            <dd key={`value ${name}`}>{valueText(value) || "–"}</dd>,
-          ])}
-        </dl>
-      )}
+      <Facts id={id} metadata={metadata} />
       <div class="row wrap tight">
         <Button small icon="search" onClick={() => moreLike(id)}>
           More like this
@@ -94,6 +87,34 @@ function Details({ id, found }) {
         {!similar.results.length && !similar.notices.length && <p class="muted">There are none.</p>}
       </Card>
     </>
+  );
+}
+
+/** @param {{id: string, metadata: [string, unknown][]}} props */
+function Facts({ id, metadata }) {
+  const { cluster, tags = [] } = useReply("membership.of", { id }, { annotated: true }).data ?? {};
+  if (!metadata.length && !cluster && !tags.length) return null;
+  return (
+    <dl class="facts">
+      {metadata.map(([name, value]) => [
+        <dt key={`name ${name}`}>{name}</dt>,
+        <dd key={`value ${name}`}>{valueText(value) || "–"}</dd>,
+      ])}
+      {cluster && (
+        <>
+          <dt>Cluster</dt>
+          <dd>
+            <ClusterLink {...cluster} />
+          </dd>
+        </>
+      )}
+      {tags.length > 0 && <dt>Topic tags</dt>}
+      {tags.map((/** @type {string} */ tag) => (
+        <dd key={tag} dir="auto">
+          {tag}
+        </dd>
+      ))}
+    </dl>
   );
 }
 
