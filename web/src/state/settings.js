@@ -58,8 +58,24 @@ export const settingsPending = computed(() => {
 export const isChanged = (name) =>
   name !== "preset" && !same(settings.value[name], baseline(given.value.preset)[name]);
 
+/** Give the model a search option at once, so that a saved file, a link or a published site searches
+ * as the page does. A value that is refused is reported by the search that uses it.
+ * @param {string} name */
+function passOn(name) {
+  if (declared(name).stage !== "search") return;
+  const value = settings.value[name];
+  const wanted = () => settings.value[name] === value && Boolean(model.value);
+  call("model.search_with", { changes: { [name]: value } }, { wanted }).catch(() => {});
+}
+
 /** @param {string[]} names */
 export function resetOptions(names) {
+  takeBack(names);
+  names.forEach(passOn);
+}
+
+/** @param {string[]} names */
+function takeBack(names) {
   given.value = Object.fromEntries(
     Object.entries(given.value).filter(([name]) => !names.includes(name)),
   );
@@ -80,7 +96,7 @@ export function dropSampleOptions(options) {
     !chosen.has(name) && same(options[name], given.value[name]);
   const names = Object.keys(options).filter(inherited);
   if (!names.length) return;
-  resetOptions(names);
+  takeBack(names);
   tell("The sample's settings were put back to the defaults for your own text.");
 }
 
@@ -88,13 +104,9 @@ export function dropSampleOptions(options) {
  * @param {string} name @param {unknown} value */
 export function setOption(name, value) {
   chosen.add(name);
-  if (name === "preset") resetOptions(Object.values(schema.value.presets).flatMap(Object.keys));
+  if (name === "preset") takeBack(Object.values(schema.value.presets).flatMap(Object.keys));
   given.value = { ...given.value, [name]: value };
-  if (declared(name).stage !== "search") return;
-  // So that a saved file, a link or a published site searches as the page does. A value that is
-  // refused is reported by the search that uses it.
-  const wanted = () => given.value[name] === value && Boolean(model.value);
-  call("model.search_with", { changes: { [name]: value } }, { wanted }).catch(() => {});
+  passOn(name);
 }
 
 /** A message of the core's, with options called by their labels. Quoted words are the user's.
@@ -123,16 +135,12 @@ export function adoptModelOptions() {
   );
 }
 
-/** Change the model by a call, and show its options in the form. Those of searching stay.
+/** Change the model by a call, and show its options in the form.
  * @param {string} label @param {string} method @param {Values} parameters */
 export const changeModel = (label, method, parameters) =>
   runJob(label, async (step) => {
     await step(method, parameters);
-    const kept = Object.entries(given.value).filter(
-      ([name]) => declared(name).stage === "search" && !(name in (parameters.changes ?? {})),
-    );
     adoptModelOptions();
-    given.value = { ...given.value, ...Object.fromEntries(kept) };
   });
 
 /** Refit the model's own documents with some options changed: a one-click fix. @param {Values} changes */
