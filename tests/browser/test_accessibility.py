@@ -14,10 +14,10 @@ from tests.browser.steps import (
     search,
 )
 
-# The rules whose outcome a theme or a width can change.
-LOOKS = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "button-name"]
-VIOLATIONS = """async ([within, runOnly]) => {
-  const options = { preload: false, resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+# Beside axe-core's usual rules, the one that it leaves off for WCAG 2.2.
+VIOLATIONS = """async (within) => {
+  const rules = { "target-size": { enabled: true } };
+  const options = { preload: false, resultTypes: ["violations"], rules };
   const { violations } = await axe.run(within, options);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""
@@ -39,11 +39,11 @@ def page(shared_app):
 
 def check(page, within):
     """Once on a phone in the dark theme, and once on a laptop in the light one."""
-    for width, scheme, rules in ((375, "dark", LOOKS), (1280, "light", None)):
+    for width, scheme in ((375, "dark"), (1280, "light")):
         page.set_viewport_size({"width": width, "height": 720})
         page.emulate_media(color_scheme=scheme)
         page.evaluate(AT_REST)
-        faults = page.evaluate(VIOLATIONS, [within, rules]) + page.evaluate(OVERFLOWING)
+        faults = page.evaluate(VIOLATIONS, within) + page.evaluate(OVERFLOWING)
         assert not faults, f"{width} px, {scheme}: {faults}"
 
 

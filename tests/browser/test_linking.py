@@ -11,8 +11,10 @@ from tests.browser.steps import (
     analyse,
     expect_model,
     field,
+    from_project_menu,
     open_tab,
     press,
+    reach,
     search,
 )
 
@@ -54,6 +56,41 @@ def test_back_and_forward_walk_through_selections(shared_app):
     page.go_forward()
     expect(inspector).to_contain_text("1 of 3 documents")
     press(page, "Close the inspector")
+
+
+@pytest.mark.parametrize(
+    ("tab", "first", "second", "address"),
+    [
+        ("Weights", "Counts", "Term × term", "#weights/term-term"),
+        ("Terms", "Neighbours", "Duplicates", "#terms/duplicates"),
+        ("Topics", "SVD", "NMF", "#topics/nmf"),
+        ("Map", "Neighbours", "Two axes", "#map/axes"),
+        ("Tune", "Judge", "Advice", "#tune/advice"),
+    ],
+)
+def test_back_and_forward_walk_through_sub_views(shared_app, site_url, tab, first, second, address):
+    page = shared_app
+    field(page, "Query").fill("silver")
+    view(page, tab, first)
+    choices = view(page, tab, second).get_by_role("radiogroup").first
+    assert page.url == site_url + address
+    page.go_back()
+    expect(choices.get_by_role("radio", name=first)).to_be_checked()
+    page.go_forward()
+    expect(choices.get_by_role("radio", name=second)).to_be_checked()
+    view(page, tab, first)
+
+
+def test_a_link_opens_on_the_sub_view_that_it_was_made_in(shared_app):
+    page = shared_app
+    view(page, "Weights", "Difference")
+    from_project_menu(page, "Share a link…")
+    link = page.get_by_role("dialog").get_by_role("textbox").input_value()
+    press(page, "Close")
+    view(page, "Weights", "Counts")
+    page.goto(link)
+    expect(page.get_by_role("radio", name="Difference")).to_be_checked()
+    reach(page)
 
 
 def test_what_was_typed_about_some_documents_goes_with_them(shared_app):

@@ -1,5 +1,6 @@
 import { DocumentsPanel } from "../documents/DocumentsPanel.jsx";
 import { SettingsPanel } from "../settings/SettingsPanel.jsx";
+import { keepFocus } from "../ui/focus.js";
 import { AnalyseBar } from "./AnalyseBar.jsx";
 import { Header } from "./Header.jsx";
 import { Inspector } from "./Inspector.jsx";
@@ -8,10 +9,12 @@ import { Toasts } from "./Toasts.jsx";
 import "./shell.css";
 import "./narrow.css";
 
+keepFocus();
+
 export const App = () => (
   <div class="app">
     <Header />
-    <aside class="side" id="side" aria-label="Input and settings">
+    <aside class="side" id="side" tabIndex={-1} aria-label="Input and settings">
       <div class="side-scroll">
         <h2 class="visually-hidden">Input and settings</h2>
         <DocumentsPanel />

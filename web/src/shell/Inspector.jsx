@@ -32,43 +32,47 @@ const INSPECTORS = {
   ],
 };
 
+const TAKES_ESCAPE = "dialog[open], :popover-open, [type=search]:focus:not(:placeholder-shown)";
+
 export const Inspector = () => selection.value && <Panel chosen={selection.value} />;
 
 /** @param {{chosen: import("../state/view.js").Selection}} props */
 function Panel({ chosen }) {
-  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const body = useRef(/** @type {HTMLDivElement | null} */ (null));
   const opener = useRef(/** @type {Element | null} */ (null));
   const key = JSON.stringify(chosen);
 
   useLayoutEffect(() => {
     const active = document.activeElement;
-    if (active !== document.body && !panel.current?.contains(active)) opener.current = active;
+    if (active !== document.body && !active?.closest(".inspector")) opener.current = active;
     // A link hands the keyboard over. A grid or a map keeps it, so that arrows go on working.
-    if (active === document.body || active?.matches("button")) panel.current?.focus();
+    if (active === document.body || active?.matches("button")) body.current?.focus();
   }, [key]);
 
   function close() {
+    const within = document.activeElement?.closest(".inspector");
     select(null);
-    if (opener.current instanceof HTMLElement) opener.current.focus();
+    if (within && opener.current instanceof HTMLElement) opener.current.focus();
   }
+
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKeyDown({ key, defaultPrevented, isComposing }) {
+      if (key !== "Escape" || defaultPrevented || isComposing) return;
+      if (!document.querySelector(TAKES_ESCAPE)) close();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
 
   const [title, Body] = INSPECTORS[chosen.kind];
   return (
-    <aside
-      ref={panel}
-      class="inspector"
-      aria-label="Inspector"
-      tabIndex={-1}
-      onKeyDown={(event) => {
-        const nested = document.querySelector("dialog[open], :popover-open");
-        if (event.key === "Escape" && !nested) close();
-      }}
-    >
+    <aside class="inspector" aria-label="Inspector">
       <div class="inspector-head row spread">
         <h2>{title}</h2>
         <Button look="quiet" icon="close" label="Close the inspector" onClick={close} />
       </div>
-      <div key={key} class="inspector-body stack">
+      <div key={key} ref={body} class="inspector-body stack" tabIndex={-1}>
         <Guard>
           <Body {...chosen} />
         </Guard>

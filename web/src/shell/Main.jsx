@@ -4,6 +4,7 @@ import { phase } from "../state/jobs.js";
 import { model } from "../state/model.js";
 import { go, TABS, tab } from "../state/view.js";
 import { Button } from "../ui/Button.jsx";
+import { jumpTo } from "../ui/focus.js";
 import { capitalised } from "../ui/format.js";
 import { Guard } from "../ui/Guard.jsx";
 import { lazy } from "../ui/lazy.jsx";
@@ -26,7 +27,7 @@ const VIEWS = {
 export function Main() {
   const View = VIEWS[tab.value];
   return (
-    <main class="main" id="main">
+    <main class="main">
       <div class="main-top">
         <QueryBox />
         <div class="tab-row row spread">
@@ -68,7 +69,7 @@ export function Main() {
   );
 }
 
-const toDocuments = () => document.getElementById("side")?.scrollIntoView();
+const toDocuments = () => jumpTo(document.getElementById("side"));
 
 const NoModel = () =>
   phase.value === "starting" || phase.value === "working" ? (

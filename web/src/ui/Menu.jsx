@@ -26,6 +26,23 @@ export function Menu({ label, icon, text, items }) {
     list.style.maxHeight = `${(below ? height - anchor.bottom : anchor.top) - 2 * MARGIN}px`;
   }
 
+  /** @param {KeyboardEvent} event */
+  function move(event) {
+    const options = [...document.querySelectorAll(".menu:popover-open button")];
+    const at = options.indexOf(/** @type {Element} */ (event.target));
+    const to = { ArrowDown: at + 1, ArrowUp: Math.max(0, at) - 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined || !options.length) return;
+    event.preventDefault();
+    /** @type {HTMLElement} */ (options.at(to % options.length)).focus();
+  }
+
+  /** The browser would leave the list open over whatever is tabbed to. @param {FocusEvent} event */
+  function leave({ relatedTarget: next }) {
+    if (next instanceof Element && next.getAttribute("popovertarget") !== id) {
+      document.getElementById(id)?.togglePopover(false);
+    }
+  }
+
   return (
     <>
       <button
@@ -35,6 +52,8 @@ export function Menu({ label, icon, text, items }) {
         aria-label={label}
         title={label}
         popovertarget={id}
+        onKeyDown={move}
+        onBlur={leave}
       >
         {icon && <Icon name={icon} />}
         {text}
@@ -49,6 +68,8 @@ export function Menu({ label, icon, text, items }) {
                 popovertarget={id}
                 popovertargetaction="hide"
                 onClick={item.run}
+                onKeyDown={move}
+                onBlur={leave}
               >
                 {item.label}
                 {item.note && <small>{item.note}</small>}

@@ -55,27 +55,28 @@ export function Controls({ axes, colouring }) {
           onChange={(value) => setAxis(axes, axis, Number(value))}
         />
       ))}
-      <span class="grow" />
-      <Choice
-        label="Show"
-        value={shown.value}
-        choices={SHOWN}
-        onChange={(value) => {
-          shown.value = value;
-        }}
-      />
-      <Choice
-        label="Colour by"
-        value={colouring}
-        choices={[
-          ["cluster", "Cluster"],
-          ...metadata.map((name) => [`field:${name}`, name]),
-          ["nothing", "Nothing"],
-        ]}
-        onChange={(value) => {
-          colourBy.value = value;
-        }}
-      />
+      <span class="row wrap map-looks">
+        <Choice
+          label="Show"
+          value={shown.value}
+          choices={SHOWN}
+          onChange={(value) => {
+            shown.value = value;
+          }}
+        />
+        <Choice
+          label="Colour by"
+          value={colouring}
+          choices={[
+            ["cluster", "Cluster"],
+            ...metadata.map((name) => [`field:${name}`, name]),
+            ["nothing", "Nothing"],
+          ]}
+          onChange={(value) => {
+            colourBy.value = value;
+          }}
+        />
+      </span>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { model } from "../../state/model.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
+import { jumpTo } from "../../ui/focus.js";
 import { counted, whole } from "../../ui/format.js";
 import { Await, Callout, Failure, Loading, Notices } from "../../ui/states.jsx";
 import { ImageMenu, TableToggle } from "../../ui/tools.jsx";
@@ -52,7 +53,7 @@ export function MapView() {
                 </div>
               )}
               {choice && (
-                <Button small icon="down" onClick={() => list.current?.scrollIntoView()}>
+                <Button small icon="down" onClick={() => jumpTo(list.current)}>
                   List the {counted(choice.rows.length, choice.words ? "term" : "document")}
                 </Button>
               )}
@@ -67,7 +68,9 @@ export function MapView() {
         {queryError && <Callout>{queryError.message}</Callout>}
         <Notices notices={scene?.notices} />
       </Card>
-      <div ref={list}>{choice && <PickedList choice={choice} colours={colours} />}</div>
+      <div ref={list} tabIndex={-1}>
+        {choice && <PickedList choice={choice} colours={colours} />}
+      </div>
     </div>
   );
 }

@@ -126,7 +126,7 @@ export function Plot({ contents, latest, children }) {
   function type(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Enter") open(hovered);
-    else if (event.key === "a")
+    else if (event.key.toLowerCase() === "a")
       pick([
         [0, 0],
         [width, 0],

@@ -124,8 +124,11 @@ const columns = () => [
   {
     key: "shared",
     label: "Shared terms",
-    render: ({ shared }) =>
-      shared.length ? <Chips terms={shared} /> : <span class="muted">none</span>,
+    render: ({ shared }) => (
+      <div class="compared-terms">
+        {shared.length ? <Chips terms={shared} /> : <span class="muted">none</span>}
+      </div>
+    ),
   },
 ];
 
