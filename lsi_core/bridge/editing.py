@@ -54,11 +54,6 @@ def add(
     return {"documents": len(reading.corpus), "files": reading.files}
 
 
-@exposed
-def subset(session: Session, documents: list[str]) -> None:
-    session.space = fitting.fit_subset(session.space, documents, session.progress)
-
-
 @remembered
 def _matching(corpus: Corpus, wanted: str) -> list[int] | range:
     everything = range(len(corpus))

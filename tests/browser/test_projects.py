@@ -21,6 +21,7 @@ from tests.browser.steps import (
     field,
     from_project_menu,
     new_project,
+    open_tab,
     press,
     reach,
     reload,
@@ -104,6 +105,23 @@ def test_projects_are_listed_renamed_reopened_and_deleted(app):
     press(app, "Delete")
     expect(app.get_by_role("dialog")).to_contain_text("No projects yet")
     expect(field(app, "Documents")).to_have_value("")
+
+
+def test_a_name_given_inside_an_opened_cluster_outlasts_going_back_and_a_reload(app):
+    def open_first_cluster():
+        open_tab(app, "Clusters").get_by_role("button", name="Open as a corpus").first.click()
+        expect_model(app, "32 documents")
+        reach(app)
+
+    open_first_cluster()
+    app.get_by_role("button", name="Rename").first.click()
+    app.keyboard.type("Inner name\n")
+    press(app, "Go back")
+    expect_model(app, "320 documents")
+    reach(app)
+    reload(app)
+    open_first_cluster()
+    expect(app.get_by_role("tabpanel")).to_contain_text("Inner name")
 
 
 def test_work_on_a_sample_makes_it_a_project(app):

@@ -12,7 +12,7 @@ export function SubsetBanner() {
   );
   return (
     <Callout action={back}>
-      Every tab now shows only <strong>{names.join(" › ")}</strong>, with an SVD of its own.
+      Every tab now shows only <strong>{names.join(" › ")}</strong>, analysed on its own.
     </Callout>
   );
 }

@@ -1,13 +1,16 @@
 // Some documents opened as a corpus of their own, and the way back to the model they came from.
-import { batch, signal } from "@preact/signals";
-import { flush, snapshots } from "../engine/engine.js";
-import { runJob } from "../state/jobs.js";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { call, flush, snapshots } from "../engine/engine.js";
+import { job, runJob } from "../state/jobs.js";
+import { model } from "../state/model.js";
 import { adoptModelOptions, given } from "../state/settings.js";
 import { currentView, show } from "../state/view.js";
 
 /**
  * @typedef {object} Level
  * @property {string} name Of the subset that was opened from here.
+ * @property {string[]} documents Its ids.
+ * @property {number} total The documents of this level's own model.
  * @property {import("../engine/snapshots.js").Snapshot} snapshot
  * @property {import("../state/settings.js").Values} given
  * @property {import("../state/view.js").View} view
@@ -21,10 +24,11 @@ export const levels = signal([]);
 export const openSubset = (name, ids) =>
   runJob("Opening the documents", async (step) => {
     await flush();
-    const snapshot = snapshots.latest.value;
-    if (!snapshot) return;
-    const level = { name, snapshot, given: given.value, view: currentView() };
-    await step("editing.subset", { documents: ids });
+    const file = snapshots.latest.value?.file;
+    if (!file) return;
+    const outer = { total: model.value?.documents ?? 0, given: given.value, view: currentView() };
+    const adjustments = await step("subsets.open", { documents: ids });
+    const level = { name, documents: ids, snapshot: { file, adjustments }, ...outer };
     batch(() => {
       levels.value = [...levels.value, level];
       adoptModelOptions();
@@ -32,10 +36,34 @@ export const openSubset = (name, ids) =>
     });
   });
 
+/** Bring the work done in the subset into the outer models, which is where it is saved.
+ * @param {import("../state/jobs.js").Step} step */
+async function gather(step) {
+  const asked = levels.value;
+  const gathered = await step("subsets.gather", {
+    levels: asked.map(({ documents, snapshot }) => ({
+      documents,
+      adjustments: snapshot.adjustments,
+    })),
+  });
+  if (levels.value !== asked) return;
+  levels.value = asked.map((level, at) => ({
+    ...level,
+    snapshot: { file: level.snapshot.file, adjustments: gathered[at] },
+  }));
+}
+
+effect(() => {
+  if (model.value?.change !== "annotations" || job.value || !levels.peek().length) return;
+  // After a failure, the next change or the way back gathers it.
+  untracked(() => gather(call).catch(() => {}));
+});
+
 /** @param {import("../state/jobs.js").Step} step @param {number} depth */
 async function returnTo(step, depth) {
+  if (!levels.value[depth]) return null;
+  if (model.value) await gather(step);
   const level = levels.value[depth];
-  if (!level) return null;
   await step("project.open", {
     data: level.snapshot.file,
     adjustments: level.snapshot.adjustments,

@@ -134,7 +134,7 @@ async function write() {
   if (!open || blank(open) || !Object.keys(changes(open)).length) return;
   const { id, named, stored } = open;
   const [current, name, stamp] = [parts.value, projectName.value, unique()];
-  const documents = levels.value.length ? 0 : (model.value?.documents ?? 0);
+  const documents = levels.value[0]?.total ?? model.value?.documents ?? 0;
   const entry = { id, name, named, documents, stamp, updated: Date.now(), format: FORMAT };
   const shared = id === SAMPLE;
   if (await writeProject(entry, shared ? current : changes(open), shared ? null : stored.stamp)) {
