@@ -22,11 +22,8 @@ addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(retire()));
 
 async function retire() {
-  const tabs = await clients.matchAll({ type: "window" });
   const names = (await caches.keys()).filter((name) => name.endsWith(`-${registration.scope}`));
   await Promise.all([registration.unregister(), ...names.map((name) => caches.delete(name))]);
-  // Sent to its own address, a tab with a fragment would only scroll.
-  for (const tab of tabs) tab.navigate(tab.url.replace("#", "?#")).catch(() => {});
 }
 """
 """A browser keeps a worker whose script is gone, so an old one has to be replaced, not removed."""

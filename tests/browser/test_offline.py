@@ -1,7 +1,6 @@
 """After one visit the site works offline, and a new deployment replaces the old one whole."""
 
 import shutil
-from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -39,31 +38,19 @@ def test_the_site_works_once_its_server_is_gone(open_page, folder):
     expect(open_tab(page, "Weights")).to_contain_text("oak")
 
 
-def test_a_new_deployment_takes_over_whole_on_a_later_visit(open_page, folder):
+def test_the_next_visit_gets_a_new_deployment_though_an_older_tab_is_open(open_page, folder):
     with serving(folder, sub_path="lsi") as url:
-        page = visit(open_page, url)
+        older = visit(open_page, url)
         index, script = folder / "index.html", next(folder.glob("assets/main-*.js"))
         text = index.read_text("utf-8").replace(script.name, "main-new.js")
         index.write_text(text.replace("<title>", "<title>New "), "utf-8")
         script.rename(script.with_name("main-new.js"))
+        next(folder.glob("assets/WeightsView-*.js")).unlink()
         (folder / "service-worker.js").unlink()
         add_service_worker(folder)
 
-        reload(page)
-        expect(page).to_have_title("LSI Workbench")
-        page.evaluate(
-            """async () => {
-              const registration = await (await navigator.serviceWorker.ready).update();
-              while (!registration.waiting) await new Promise((done) => setTimeout(done, 50));
-            }"""
-        )
-        # The browser hands over only once the old worker is idle, which a busy page can put off.
-        for _ in range(30):
-            page.goto("about:blank")
-            page.wait_for_timeout(1500)
-            page.goto(url, wait_until="commit")
-            with suppress(AssertionError):
-                expect(page).to_have_title("New LSI Workbench", timeout=2000)
-                break
-        expect(page).to_have_title("New LSI Workbench")
-        reach(page)
+        newer = older.context.new_page()
+        newer.goto(url)
+        expect(newer).to_have_title("New LSI Workbench")
+        reach(newer)
+        expect(open_tab(older, "Weights").get_by_role("grid").first).to_be_visible()

@@ -4,7 +4,7 @@ import { batch, effect, untracked } from "@preact/signals";
 import { draft, fitted, replaceDraft, sampleDraft } from "./documents/draft.js";
 import { previewAsDraftChanges } from "./documents/preview.js";
 import { call, snapshots, start } from "./engine/engine.js";
-import { cacheSite, takeUpdate } from "./offline/register.js";
+import { cacheSite } from "./offline/register.js";
 import { project, remembered, SAMPLE, saved, startAutosave, unsaved } from "./projects/autosave.js";
 import { adoptStored, openLink, openModelFile } from "./projects/opening.js";
 import { listProjects, readProject } from "./projects/store.js";
@@ -51,7 +51,6 @@ export async function open() {
   startAutosave();
   afterJobs.push(saved);
   previewAsDraftChanges();
-  takeUpdate();
   onceReady(warmUp);
   onceReady(cacheSite);
   addEventListener("hashchange", followLink);

@@ -1,21 +1,42 @@
-// Serves one whole deployment from the cache. A newer one waits until it can replace it whole.
-import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+// Keeps a whole deployment for offline use. The page itself comes from the host whenever that
+// answers, and names its files by their content: so a new deployment shows at once, and whole.
+import { cleanupOutdatedCaches, matchPrecache, precacheAndRoute } from "workbox-precaching";
 
 const worker = /** @type {any} */ (self);
+const { scope } = worker.registration;
+
+/** The files that keep their names from one deployment to the next, and must agree. */
+const CHANGING = ["index.html", "files.json"];
+const PATIENCE_MS = 3000;
+
+// Of these three listeners, the first that responds wins.
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const address = event.request.url.replace(/[?#].*/, "");
+  const name = address === scope ? "index.html" : address.replace(scope, "");
+  if (CHANGING.includes(name)) event.respondWith(newest(event.request, name));
+});
 
 // @ts-expect-error The build defines this as the list of the site's files.
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
 
+// A newer worker waits until every tab has closed, but what it has cached is of use already.
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  if (!request.url.startsWith(scope) || request.mode === "navigate") return;
+  const cached = async () =>
+    (await caches.match(request, { ignoreSearch: true })) ?? Response.error();
+  event.respondWith(fetch(request).catch(cached));
+});
+
 worker.addEventListener("activate", (/** @type {any} */ event) =>
   event.waitUntil(worker.clients.claim()),
 );
 
-// Another open tab still needs the old files, so the update waits for the last one.
-worker.addEventListener("message", async () => {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = tabs.filter((/** @type {any} */ tab) =>
-    tab.url.startsWith(worker.registration.scope),
-  );
-  if (ours.length <= 1) worker.skipWaiting();
-});
+/** @param {Request} request @param {string} name */
+async function newest(request, name) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(request, { cache: "no-cache", signal }).catch(() => null);
+  if (response?.ok || response?.type === "opaqueredirect") return response;
+  return (await matchPrecache(name)) ?? fetch(request);
+}
