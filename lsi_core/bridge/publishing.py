@@ -5,6 +5,7 @@ from typing import Any
 
 from lsi_core.bridge.session import Session, exposed
 from lsi_core.publishing.browsing import entry, listing
+from lsi_core.publishing.originals import is_markdown, links_to_originals, own_url
 
 _LONGEST_SHOWN = 200_000
 _SIMILAR = 5
@@ -13,15 +14,24 @@ _SIMILAR = 5
 @exposed
 def fields(session: Session) -> dict[str, Any]:
     """The metadata that may be left out of a site, and how many documents have their own link."""
-    from lsi_core.publishing.public import indexed_metadata, own_url
+    from lsi_core.publishing.public import optional_metadata
 
-    corpus, indexed = session.space.corpus, indexed_metadata(session.space)
-    names = dict.fromkeys(name for row in corpus.metadata for name in row)
+    corpus = session.space.corpus
     return {
-        "optional": [name for name in names if name not in indexed and name.lower() != "url"],
+        "optional": optional_metadata(session.space),
         "linked": sum(map(bool, map(own_url, corpus.ids, corpus.metadata))),
-        "example": corpus.ids[0],
+        "markdown": any(map(is_markdown, corpus.ids, corpus.metadata)),
     }
+
+
+@exposed
+def example_link(session: Session, base_url: str) -> dict[str, str | None]:
+    """Where a document with no address of its own would link to: a Markdown one, if any is."""
+    corpus = session.space.corpus
+    rows = list(zip(corpus.ids, corpus.metadata, strict=True))
+    at = max(range(len(rows)), key=lambda at: (not own_url(*rows[at]), is_markdown(*rows[at])))
+    (url,), _ = links_to_originals(corpus.take([at]), base_url)
+    return {"id": corpus.ids[at], "url": url}
 
 
 @exposed

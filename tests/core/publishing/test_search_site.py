@@ -91,6 +91,23 @@ def test_ids_become_links_under_a_base_url(model, base, oak, gold):
 
 
 @pytest.mark.parametrize(
+    ("base", "links"),
+    [
+        ("../", "../a/b.md ../a/index.md ../README.md ../reindex.md ../c.html"),
+        ("../{page}.html", "../a/b.html ../a/ ../ ../reindex.html ../c.html"),
+        ("/x{page}/", "/x/a/b/ /x/a/ /x/ /x/reindex/ /x/c.html"),
+    ],
+)
+def test_markdown_links_to_the_page_that_is_built_from_it(base, links):
+    ids = ["a/b.md", "a/index.md", "README.md", "reindex.md", "c.html"]
+    assert urls(Model.fit(dict.fromkeys(ids, "oak elm")), base) == links.split()
+
+
+def test_an_address_typed_without_its_scheme_is_not_taken_for_a_path(model):
+    assert urls(model, "example.org/docs")[0] == "https://example.org/docs/trees/red%20oak.html"
+
+
+@pytest.mark.parametrize(
     ("choices", "cause"), [({"base_url": "javascript:x"}, "base_url"), ({"keep": ["x"]}, "email")]
 )
 def test_a_bad_choice_is_refused(model, choices, cause):

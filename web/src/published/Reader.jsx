@@ -8,6 +8,8 @@ import { addressOf, query } from "./state.js";
 
 /** A blank line, or a line's end that is also a sentence's. */
 const PARAGRAPH_BREAK = /\n\s*\n|(?<=[.!?"”。])\n/;
+/** A long line that breaks off in mid-sentence was wrapped for another width. */
+const WRAP = /\n(?<=.{50}\n)(?=\p{Ll})/gu;
 
 /** @param {{id: string}} props */
 export function Reader({ id }) {
@@ -57,7 +59,7 @@ function Document({ id, title, text, is_cut, metadata, facts, similar }) {
         )}
         {text.split(PARAGRAPH_BREAK).map((paragraph, at) => (
           <p key={at} class="reader-text" dir="auto">
-            {paragraph}
+            {paragraph.replace(WRAP, " ")}
           </p>
         ))}
         {is_cut && <p class="help">Only the start of this long document is shown.</p>}

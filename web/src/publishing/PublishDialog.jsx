@@ -3,12 +3,12 @@ import { call } from "../engine/engine.js";
 import { projectName } from "../projects/autosave.js";
 import { fetchOwn } from "../site.js";
 import { model } from "../state/model.js";
-import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
 import { download, fileStem } from "../ui/download.js";
 import { counted } from "../ui/format.js";
 import { Await, Callout } from "../ui/states.jsx";
 import { useReply } from "../ui/useReply.js";
+import { Links } from "./Links.jsx";
 import { useMaking } from "./useMaking.jsx";
 import "./publishing.css";
 
@@ -31,22 +31,25 @@ export function PublishDialog({ onClose }) {
   const [choices, choose] = useState(
     /** @type {Choices} */ ({ title: projectName.value, base_url: "", keep: [] }),
   );
-  const { make, busy, status } = useMaking("Gathering the site's files", async () => {
-    const { data, notices } = await makeSite(choices);
-    download(new Blob([data], { type: "application/zip" }), `${fileStem(choices.title)}-site.zip`);
-    return notices;
-  });
-
-  const actions = (
-    <Button look="primary" icon="download" disabled={busy} onClick={make}>
-      Download the site
-    </Button>
+  const { button, status } = useMaking(
+    "Download the site",
+    "Gathering the site's files",
+    async () => {
+      const { data, notices } = await makeSite(choices);
+      download(
+        new Blob([data], { type: "application/zip" }),
+        `${fileStem(choices.title)}-site.zip`,
+      );
+      return notices;
+    },
   );
+
   return (
-    <Dialog title="Publish a search site" onClose={onClose} actions={actions}>
+    <Dialog title="Publish a search site" onClose={onClose} actions={button}>
       <p>
         A page where anyone can search and read these documents, with no server to run. Unzip it
-        into a repository and turn on GitHub Pages, or use any other static host.
+        into an empty folder, such as <code>search/</code> beside your pages, on GitHub Pages or any
+        other static host.
       </p>
       <Callout>
         The site holds{" "}
@@ -71,11 +74,11 @@ export function PublishDialog({ onClose }) {
  * @param {object} props
  * @param {string[]} props.optional Metadata that is published only if it is ticked.
  * @param {number} props.linked How many documents have an address of their own.
- * @param {string} props.example A document's id.
+ * @param {boolean} props.markdown Whether any document is a Markdown file.
  * @param {Choices} props.choices
  * @param {(changes: Partial<Choices>) => void} props.onChange
  */
-function Form({ optional, linked, example, choices: { title, base_url, keep }, onChange }) {
+function Form({ optional, linked, markdown, choices: { title, base_url, keep }, onChange }) {
   /** @param {string} name @param {boolean} kept */
   const tick = (name, kept) =>
     onChange({ keep: kept ? [...keep, name] : keep.filter((other) => other !== name) });
@@ -89,19 +92,11 @@ function Form({ optional, linked, example, choices: { title, base_url, keep }, o
         />
       </label>
       {linked < (model.value?.documents ?? 0) && (
-        <label class="field">
-          Address of the original pages (optional)
-          <input
-            inputMode="url"
-            placeholder="https://example.org/docs/"
-            value={base_url}
-            onInput={({ currentTarget }) => onChange({ base_url: currentTarget.value })}
-          />
-          <span class="help">
-            A result with no link of its own links to this address and then its id, such as “
-            {example}”.
-          </span>
-        </label>
+        <Links
+          markdown={markdown}
+          baseUrl={base_url}
+          onChange={(url) => onChange({ base_url: url })}
+        />
       )}
       {optional.length > 0 && (
         <fieldset class="published-fields">

@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
 import { Cancelled } from "../engine/engine.js";
+import { Button } from "../ui/Button.jsx";
 import { Callout, Notices, Working } from "../ui/states.jsx";
 
 /** @typedef {import("../state/model.js").Notice} Notice */
 
 /**
- * Slow work that ends in a download, and what to show of its progress and outcome.
+ * Slow work that ends in a download, with its button and what to show of its progress and outcome.
+ * @param {string} verb
  * @param {string} label
  * @param {() => Promise<Notice[]>} work
  */
-export function useMaking(label, work) {
+export function useMaking(verb, label, work) {
   const [{ busy, error, notices }, setOutcome] = useState(
     /** @type {{busy?: boolean, error?: Error, notices?: Notice[]}} */ ({}),
   );
@@ -31,5 +33,10 @@ export function useMaking(label, work) {
       <Notices notices={notices} />
     </>
   );
-  return { make, busy, status };
+  const button = (
+    <Button look="primary" icon="download" disabled={busy} onClick={make}>
+      {verb}
+    </Button>
+  );
+  return { button, status };
 }
