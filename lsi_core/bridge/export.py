@@ -1,10 +1,12 @@
 """Calls that give the page files to download. A large one crosses a part at a time."""
 
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 from lsi_core.base.errors import LimitError, LsiError
+from lsi_core.base.progress import silent
 from lsi_core.bridge.session import Session, exposed
 from lsi_core.exports.spreadsheet import csv_chunks
 
@@ -12,6 +14,8 @@ from lsi_core.exports.spreadsheet import csv_chunks
 if TYPE_CHECKING:
     from lsi_core.exports.formats import File
     from lsi_core.exports.job import Job
+
+Part = dict[str, Any]
 
 _PART_BYTES = 1 << 20
 _MOST_CELLS = 50_000_000
@@ -54,7 +58,7 @@ def formats(session: Session) -> dict[str, Any]:
 def start(session: Session, format: str, file: int, options: dict[str, Any]) -> None:
     """Begin one file of a format, of the model as it is now. `more` gives its parts."""
     from lsi_core.exports.formats import choose
-    from lsi_core.exports.job import WRITING, Job
+    from lsi_core.exports.job import Job
     from lsi_core.tables.table import table as matrix_table
 
     chosen, settings = choose(format, options)
@@ -65,25 +69,18 @@ def start(session: Session, format: str, file: int, options: dict[str, Any]) -> 
                 f"{matrix.size} are more than the {_MOST_CELLS:,} cells that the page exports. "
                 "Save the project and run: lsi export project.lsi csv -o matrix.csv"
             )
-    reached = [0.0]
-
-    def report(stage: str, done: float) -> None:
-        if stage == WRITING:
-            reached[0] = done
-        else:
-            session.progress(stage, done)
-
-    job = Job(session.space, settings, chosen.stem, report)
-    parts = _parts(job, chosen.files_for(session.space)[file], reached)
-    # A missing module ends a generator, so it must be met here, in a call that can be made again.
-    session.held["export"] = chain([next(parts)], parts)
+    job = Job(session.space, settings, chosen.stem, silent)
+    export = _Export(lambda: _parts(session, job, chosen.files_for(job.space)[file]))
+    # Slow work, such as clustering, comes before the first part: so it belongs to this long call.
+    export.parts = chain([next(export.parts)], export.parts)
+    session.held["export"] = export
 
 
 @exposed
-def more(session: Session) -> dict[str, Any]:
+def more(session: Session) -> Part:
     """The next part as `data`, and the share `done`. The last part has `notices`."""
-    part: dict[str, Any] | None = next(session.held.get("export", iter(())), None)
-    if part is None:
+    export: _Export | None = session.held.get("export")
+    if export is None or (part := export.take()) is None:
         raise LsiError("The export was interrupted. Start it again.")
     return part
 
@@ -93,13 +90,40 @@ def stop(session: Session) -> None:
     session.held.pop("export", None)
 
 
-def _parts(job: "Job", file: "File", reached: list[float]) -> Iterator[dict[str, Any]]:
+class _Export:
+    """A missing module ends a generator. The call is then made again, and so is the generator."""
+
+    def __init__(self, begin: Callable[[], Iterator[Part]]) -> None:
+        self.begin, self.parts, self.taken = begin, begin(), 0
+
+    def take(self) -> Part | None:
+        try:
+            part = next(self.parts, None)
+        except ModuleNotFoundError:
+            self.parts = islice(self.begin(), self.taken, None)
+            raise
+        self.taken += 1
+        return part
+
+
+def _parts(session: Session, job: "Job", file: "File") -> Iterator[Part]:
     """A part ends when it is large or the work has moved on, so that Cancel is soon heard."""
-    data, reported = bytearray(), 0.0
+    from lsi_core.exports.job import WRITING
+
+    data, reached, reported = bytearray(), 0.0, 0.0
+
+    def report(stage: str, done: float) -> None:
+        nonlocal reached
+        if stage == WRITING:
+            reached = done
+        else:
+            session.progress(stage, done)
+
+    job = replace(job, progress=report, notices=[])
     for chunk in file.encoded(job):
         data += chunk
-        if len(data) >= _PART_BYTES or reached[0] != reported:
-            reported = reached[0]
+        if len(data) >= _PART_BYTES or reached != reported:
+            reported = reached
             yield {"data": bytes(data), "done": reported}
             data.clear()
     yield {"data": bytes(data), "done": 1.0, "notices": job.notices}

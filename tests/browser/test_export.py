@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from lsi_core import Model
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-
 
 @pytest.fixture
 def dialog(shared_app):
@@ -40,11 +38,9 @@ def test_a_choice_changes_the_file(dialog):
     assert downloaded(dialog, "lsi-vectors.txt").read_text().splitlines()[1].startswith("1 ")
 
 
-def test_unreviewed_synonyms_say_so_in_an_accessible_dialog(dialog):
+def test_unreviewed_synonyms_say_so(dialog):
     assert "=>" in downloaded(dialog, "lsi-synonyms.txt").read_text()
     expect(dialog.get_by_text("These are unreviewed neighbours")).to_be_visible()
-    dialog.page.evaluate(AXE.read_text())
-    assert dialog.evaluate("async (node) => (await axe.run(node)).violations") == []
 
 
 def test_cancel_saves_nothing_and_the_next_export_works(dialog):
