@@ -26,6 +26,12 @@ class Model(Searching, Evaluating, Tables, Researching, Grouping, Mapping, Files
 
     link = links.link
 
+    def __init__(self, *given: Any, **parts: Any) -> None:
+        # Other libraries' models are made this way, so it is the first thing that many try.
+        if given or "factors" not in parts:
+            raise TypeError("Make a model with Model.fit(documents, k=...) or Model.load(path).")
+        super().__init__(**parts)
+
     @classmethod
     def fit(
         cls,
