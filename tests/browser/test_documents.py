@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from lsi_core import Model
 from tests.browser.steps import (
+    SHIPMENTS,
     TREES,
     add_files,
     analyse,
@@ -97,6 +98,23 @@ def test_a_folder_gives_a_document_per_file_under_its_relative_name(blank, tmp_p
     press(blank, "List, edit and add documents")
     expect(blank.locator(".document-list .badge")).to_have_text(["a.txt", "deep/b.txt"])
     expect(field(blank, f"Project: {tmp_path.name}")).to_have_count(1)
+
+
+def test_a_sites_assets_are_folded_away_and_a_kind_of_file_can_be_left_out(blank):
+    pages = {f"{tree}.md": f"{tree} trees" for tree in ("oak", "elm", "fir")}
+    add_files(blank, {**pages, "notes.txt": "to do", "a.png": b"\x89PNG\0\0", "b.js": "f()"})
+    expect(blank.locator(".sources summary")).to_have_text("2 files left out")
+    press(blank, "Leave out 1 .txt file")
+    analyse(blank)
+    expect_model(blank, "3 documents")
+    expect(blank.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_few_sentences_are_one_click_from_the_books_numbers(blank):
+    open_tab(blank, "Search")
+    analyse(blank, SHIPMENTS)
+    press(blank, "Match the book")
+    expect(blank.get_by_role("tabpanel")).to_contain_text("0.3961")
 
 
 def test_documents_are_folded_in_edited_and_removed_and_survive_a_refit(blank):

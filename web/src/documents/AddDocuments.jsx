@@ -42,6 +42,7 @@ export function AddDocuments({ onClose }) {
         New text
         <textarea
           rows={6}
+          placeholder="One document a line or paragraph"
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />

@@ -1,10 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { model } from "../state/model.js";
 import { select } from "../state/view.js";
 import { Button } from "../ui/Button.jsx";
 import { Dialog } from "../ui/Dialog.jsx";
-import { documentName, whole } from "../ui/format.js";
+import { documentName } from "../ui/format.js";
 import { JobStatus } from "../ui/JobStatus.jsx";
+import { Pager } from "../ui/paging.jsx";
 import { Await, Empty, Notices } from "../ui/states.jsx";
 import { useReply } from "../ui/useReply.js";
 import { AddDocuments } from "./AddDocuments.jsx";
@@ -19,6 +20,10 @@ export function DocumentList({ onClose }) {
   const [adding, setAdding] = useState(false);
   const reply = useReply("editing.listing", { containing, start, count: PAGE });
   const total = reply.data?.total ?? 0;
+  // Removing the last page's only document leaves that page empty.
+  useEffect(() => {
+    if (total && start >= total) setPlace({ containing, start: start - PAGE });
+  }, [total]);
   const folding = model.value?.notices.filter(({ code }) => /^(folded|ignored)/.test(code));
 
   /** @param {string} id */
@@ -27,24 +32,13 @@ export function DocumentList({ onClose }) {
     select({ kind: "document", id });
   }
 
-  /** @param {"back" | "forward"} icon @param {string} label @param {number} to */
-  const pager = (icon, label, to) => (
-    <Button
-      icon={icon}
-      label={label}
-      disabled={to < 0 || (icon === "forward" && to >= total)}
-      onClick={() => setPlace({ containing, start: to })}
+  const actions = total > 0 && (
+    <Pager
+      start={start}
+      size={PAGE}
+      total={total}
+      onStart={(to) => setPlace({ containing, start: to })}
     />
-  );
-  const actions = (
-    <>
-      <span class="help grow">
-        {total > 0 &&
-          `${whole(start + 1)}–${whole(Math.min(total, start + PAGE))} of ${whole(total)}`}
-      </span>
-      {pager("back", "Previous page", start - PAGE)}
-      {pager("forward", "Next page", start + PAGE)}
-    </>
   );
   return (
     <Dialog wide title="Document list" onClose={onClose} actions={actions}>

@@ -1,5 +1,5 @@
 // How one source is read: its columns, header row, sheet, format and encoding.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { OptionField } from "../settings/OptionField.jsx";
 import { declared } from "../state/settings.js";
 import { Button } from "../ui/Button.jsx";
@@ -37,9 +37,10 @@ export function ReadingDialog({ source: first, onClose }) {
     replace({ ...rest, [name]: value });
   }
 
+  const isText = file && Boolean(report?.encoding || report?.error || overrides.encoding);
   const shown = {
     input_format: report?.format,
-    ...(file && { encoding: report?.encoding }),
+    ...(isText && { encoding: report?.encoding }),
     ...((table?.header_row ?? overrides.header_row ?? null) !== null && {
       header_row: String(table?.header_row ?? ""),
     }),
@@ -113,6 +114,12 @@ const Picker = ({ label, names, at, onChange }) => (
 
 /** @param {{table: TablePreview, onChange: (roles: import("./draft.js").ReadOptions) => void}} props */
 function Columns({ table, onChange }) {
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // In a wide table, the column that matters most may be far to the right.
+  useEffect(() => {
+    frame.current?.querySelector("th[data-role=text]")?.scrollIntoView({ block: "nearest" });
+  }, []);
+
   /** @param {string} column */
   function roleOf(column) {
     if (table.text_columns.includes(column)) return "text";
@@ -132,7 +139,7 @@ function Columns({ table, onChange }) {
 
   return (
     <>
-      <div class="table-scroll">
+      <div class="table-scroll" ref={frame}>
         <table class="data-table column-roles">
           <thead>
             <tr>

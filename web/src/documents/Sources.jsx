@@ -9,6 +9,7 @@ import { counted } from "../ui/format.js";
 import { Icon } from "../ui/Icon.jsx";
 import { useDialog } from "../ui/useDialog.jsx";
 import { changeDraft, draft, hasSources } from "./draft.js";
+import { Kinds } from "./Kinds.jsx";
 import { preview } from "./preview.js";
 
 /** @typedef {import("./preview.js").FileReport} FileReport */
@@ -41,11 +42,13 @@ export function Sources() {
         )}
         {files.length > MOST_LISTED ? (
           <Source
-            name={counted(files.length, "file")}
+            name={[files[0].folder, counted(files.length, "file")].filter(Boolean).join(": ")}
             reports={reportsOf((source) => source < files.length)}
             onAdjust={() => adjust({ source: 0 })}
             onRemove={() => changeDraft({ files: [] })}
-          />
+          >
+            <Kinds reports={reportsOf((source) => source < files.length)} />
+          </Source>
         ) : (
           files.map((file, index) => (
             <Source
@@ -95,13 +98,14 @@ export function Sources() {
  * @param {string | null} [props.detail]
  * @param {() => unknown} [props.onAdjust]
  * @param {() => unknown} [props.onRemove]
+ * @param {import("preact").ComponentChildren} [props.children]
  */
-function Source({ name, reports = [], detail = describe(reports), onAdjust, onRemove }) {
+function Source({ name, reports = [], detail = describe(reports), onAdjust, onRemove, children }) {
   const failed = reports.filter(({ error }) => error);
   return (
     <li>
       <div class="row tight">
-        <Icon name={failed.length ? "alert" : "file"} />
+        <Icon name={failed.length && !detail ? "alert" : "file"} />
         <div class="grow">
           <div class="ellipsis">{name}</div>
           <div class="help">{detail}</div>
@@ -119,18 +123,27 @@ function Source({ name, reports = [], detail = describe(reports), onAdjust, onRe
           <Button look="quiet" small icon="close" label={`Remove ${name}`} onClick={onRemove} />
         )}
       </div>
-      {failed.slice(0, MOST_PROBLEMS).map((report) => (
-        <p class="help problem" key={report.name}>
-          {reports.length > 1 && <strong>{report.name}: </strong>}
-          {report.error}
-        </p>
-      ))}
-      {failed.length > MOST_PROBLEMS && (
-        <p class="help problem">and {counted(failed.length - MOST_PROBLEMS, "more file")}</p>
-      )}
+      {children}
+      {reports.length === 1 && failed.length === 1 && <p class="help problem">{failed[0].error}</p>}
+      {reports.length > 1 && failed.length > 0 && <LeftOut failed={failed} />}
     </li>
   );
 }
+
+/** Folded away, since a site's folder has many images and scripts. @param {{failed: FileReport[]}} props */
+const LeftOut = ({ failed }) => (
+  <details class="help">
+    <summary>{counted(failed.length, "file")} left out</summary>
+    {failed.slice(0, MOST_PROBLEMS).map(({ name, error }) => (
+      <p key={name}>
+        <strong>{name}:</strong> {error}
+      </p>
+    ))}
+    {failed.length > MOST_PROBLEMS && (
+      <p>and {counted(failed.length - MOST_PROBLEMS, "more file")}</p>
+    )}
+  </details>
+);
 
 /** "1,033 documents, one per row, from title and text". @param {FileReport[]} reports */
 export function describe(reports) {
@@ -143,7 +156,8 @@ export function describe(reports) {
     ...(table?.text_columns ?? []),
   ]);
   const used = [...new Set(columns.filter(Boolean))];
-  const from = used.length ? `, from ${used.slice(0, 4).join(" + ")}` : "";
+  const from =
+    used.length && read.every(({ table }) => table) ? `, from ${used.slice(0, 4).join(" + ")}` : "";
   return `${counted(total, "document")}, one per ${splits.join(" or ")}${from}`;
 }
 

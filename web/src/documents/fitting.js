@@ -32,7 +32,7 @@ export async function fitDraft(step) {
     const leftSample = fitted.value?.sample && !current.sample;
     show({ selection: null, query: leftSample ? "" : undefined });
     fitted.value = current;
-    reportUnread(preview.value?.files ?? []);
+    reportUnread(preview.value?.files ?? [], !current.keep);
     if (current.keep) await absorb(current);
   }
   if (given.value === asked) adoptModelOptions();
@@ -92,10 +92,13 @@ export const removeDocument = (id) =>
     if (selection.value && "id" in selection.value) show({ selection: null });
   });
 
-/** @param {import("./preview.js").FileReport[]} reports */
-export function reportUnread(reports) {
+/** @param {import("./preview.js").FileReport[]} reports
+ * @param {boolean} [listed] Whether the list of sources goes on showing each reason. */
+export function reportUnread(reports, listed) {
   const failed = reports.filter(({ error }) => error);
   if (!failed.length) return;
+  const files = counted(failed.length, "file");
+  if (listed && failed.length > 1) return tell(`${files} were left out. Documents lists why.`);
   const named = failed.slice(0, 3).map(({ name, error }) => `${name || "Pasted text"}: ${error}`);
-  tell(`${counted(failed.length, "file")} could not be read. ${named.join(" ")}`, true);
+  tell(`${files} could not be read. ${named.join(" ")}`, true);
 }

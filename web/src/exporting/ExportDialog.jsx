@@ -63,7 +63,8 @@ export function ExportDialog({ onClose }) {
     <Dialog title="Export" wide onClose={onClose}>
       <p class="muted">
         Files are made on this device, from the model as it is now. Each table and plot in the page
-        also has a save button of its own.
+        also has a save button of its own. For a report, a search site or the whole project, see the
+        Project menu.
       </p>
       <Await reply={reply}>
         {(catalogue) => (

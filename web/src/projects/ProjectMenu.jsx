@@ -1,30 +1,17 @@
 import { levels } from "../documents/subsets.js";
-import { flush, snapshots } from "../engine/engine.js";
 import { site, siteRoot } from "../site.js";
 import { model } from "../state/model.js";
-import { complain } from "../state/toasts.js";
-import { download, fileStem } from "../ui/download.js";
 import { Menu } from "../ui/Menu.jsx";
 import { useDialog } from "../ui/useDialog.jsx";
 import { projectName, storageProblem } from "./autosave.js";
 import { newProject } from "./opening.js";
+import { saveAsFile } from "./saving.js";
 import "./projects.css";
 
 const loadList = async () => (await import("./ProjectList.jsx")).ProjectList;
 const loadShare = async () => (await import("./ShareDialog.jsx")).ShareDialog;
 const loadPublish = async () => (await import("../publishing/PublishDialog.jsx")).PublishDialog;
 const loadReport = async () => (await import("../publishing/ReportDialog.jsx")).ReportDialog;
-
-export function saveAsFile() {
-  snapshots.outdate("documents");
-  return flush()
-    .then(() => {
-      const file = snapshots.latest.value?.file;
-      const name = [projectName.value, ...levels.value.map(({ name }) => name)].join(" ");
-      if (file) download(file, `${fileStem(name)}.lsi`);
-    })
-    .catch(complain);
-}
 
 export function ProjectMenu() {
   const [list, openList] = useDialog(loadList);

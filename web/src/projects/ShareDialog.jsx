@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog.jsx";
 import { counted } from "../ui/format.js";
 import { Await } from "../ui/states.jsx";
 import { useReply } from "../ui/useReply.js";
-import { saveAsFile } from "./ProjectMenu.jsx";
+import { saveAsFile } from "./saving.js";
 
 /** @param {{onClose: () => void}} props */
 export function ShareDialog({ onClose }) {

@@ -69,6 +69,7 @@ function Slider({ fitted, asked }) {
     <>
       <Figure
         title="Singular values"
+        note="Each bar is the strength of one pattern."
         actions={<span class="kept">{percent(fitted.kept)} kept</span>}
         columns={COLUMNS}
         rows={rows}

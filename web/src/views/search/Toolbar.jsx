@@ -3,15 +3,14 @@ import { OptionField } from "../../settings/OptionField.jsx";
 import { isChanged, resetOptions, schema, setOption, settings } from "../../state/settings.js";
 import { Button } from "../../ui/Button.jsx";
 import { Card } from "../../ui/Card.jsx";
-import { lazy } from "../../ui/lazy.jsx";
 import { Menu } from "../../ui/Menu.jsx";
 import { Segmented } from "../../ui/Segmented.jsx";
+import { useDialog } from "../../ui/useDialog.jsx";
 import { saveResults } from "./saving.js";
 
-const DIALOGS = {
-  past: lazy(async () => (await import("./PastQueries.jsx")).PastQueries),
-  tips: lazy(async () => (await import("./Start.jsx")).TipsDialog),
-};
+const loadPast = async () => (await import("./PastQueries.jsx")).PastQueries;
+const loadTips = async () => (await import("./Start.jsx")).TipsDialog;
+
 /** @type {Record<string, string>} */
 const RANKS = { hybrid: "Hybrid", cosine: "Cosine", sum: "Sum", keyword: "Keyword" };
 const HYBRID_ONLY = ["latent_share", "expansion"];
@@ -25,10 +24,8 @@ const HYBRID_ONLY = ["latent_share", "expansion"];
  */
 export function Toolbar({ comparing, onCompare, savable, children }) {
   const [tuning, setTuning] = useState(false);
-  const [open, setOpen] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
-  const opener = (/** @type {keyof typeof DIALOGS} */ name) => () =>
-    DIALOGS[name].preload().then(() => setOpen(name));
-  const Opened = open && DIALOGS[open];
+  const [past, openPast] = useDialog(loadPast);
+  const [tips, openTips] = useDialog(loadTips);
   const { rank } = settings.value;
   const declared = schema.value.options.filter(({ stage }) => stage === "search");
   const meanings = declared.find(({ name }) => name === "rank")?.kind.choices ?? {};
@@ -72,11 +69,11 @@ export function Toolbar({ comparing, onCompare, savable, children }) {
             label="More ways to search"
             icon="more"
             items={[
-              { label: "Phrases and filters", note: "What you can type", run: opener("tips") },
+              { label: "Phrases and filters", note: "What you can type", run: () => openTips({}) },
               {
                 label: "Past queries",
                 note: "See which earlier searches resemble yours",
-                run: opener("past"),
+                run: () => openPast({}),
               },
               savable && { label: "Save results as CSV", note: "The best 1,000", run: saveResults },
             ]}
@@ -85,7 +82,7 @@ export function Toolbar({ comparing, onCompare, savable, children }) {
       </div>
       {tuning && (
         <Card
-          title="Options of searching"
+          title="Search options"
           note="They take effect at once."
           actions={
             <Button small disabled={!changed.length} onClick={() => resetOptions(changed)}>
@@ -105,7 +102,8 @@ export function Toolbar({ comparing, onCompare, savable, children }) {
           </div>
         </Card>
       )}
-      {Opened && <Opened onClose={() => setOpen(null)} />}
+      {past}
+      {tips}
     </>
   );
 }

@@ -66,7 +66,11 @@ function Summary({ found }) {
   return (
     <Card
       title={`${RANKINGS[name].name} ranking, on ${counted(found.queries, "query", "queries")}`}
-      note={isBaseline ? "This is the baseline." : differenceInWords(test, "keyword search")}
+      note={
+        isBaseline
+          ? "This is the baseline, BM25."
+          : differenceInWords(test, "keyword search (BM25)")
+      }
     >
       <Headlines
         figures={HEADLINES.map(([key, label, meaning]) => ({

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { fitted } from "../../documents/draft.js";
-import { fetchOwn, site } from "../../site.js";
+import { fetchOwn, sampleCalled } from "../../site.js";
 import { complain } from "../../state/toasts.js";
 import { subView } from "../../state/view.js";
 import { perCorpus } from "../../ui/perCorpus.js";
@@ -17,7 +17,7 @@ export const judging = perCorpus("");
 
 /** The judgments that come with the fitted sample: undefined while they load. */
 export function useSample() {
-  const entry = site.samples.find(({ id }) => id === fitted.value?.sample?.id);
+  const entry = sampleCalled(fitted.value?.sample?.id);
   const [loaded, setLoaded] = useState(/** @type {{id?: string, files?: SampleFiles}} */ ({}));
   useEffect(() => {
     if (!entry?.queries || !entry.qrels) return;
