@@ -113,6 +113,8 @@ def test_a_name_given_inside_an_opened_cluster_outlasts_going_back_and_a_reload(
         expect_model(app, "32 documents")
         reach(app)
 
+    field(app, "Sample").select_option("everyday")
+    expect_model(app, "320 documents")
     open_first_cluster()
     app.get_by_role("button", name="Rename").first.click()
     app.keyboard.type("Inner name\n")
