@@ -98,7 +98,8 @@ export function reportUnread(reports, listed) {
   const failed = reports.filter(({ error }) => error);
   if (!failed.length) return;
   const files = counted(failed.length, "file");
-  if (listed && failed.length > 1) return tell(`${files} were left out. Documents lists why.`);
+  if (listed && failed.length > 1)
+    return tell(`${files} were left out. The list of files says why.`);
   const named = failed.slice(0, 3).map(({ name, error }) => `${name || "Pasted text"}: ${error}`);
   tell(`${files} could not be read. ${named.join(" ")}`, true);
 }

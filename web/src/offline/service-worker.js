@@ -35,8 +35,11 @@ worker.addEventListener("activate", (/** @type {any} */ event) =>
 
 /** @param {Request} request @param {string} name */
 async function newest(request, name) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(request, { cache: "no-cache", signal }).catch(() => null);
+  const answer = fetch(request, { cache: "no-cache" }).catch(() => null);
+  const response = await Promise.race([
+    answer,
+    new Promise((late) => setTimeout(late, PATIENCE_MS)),
+  ]);
   if (response?.ok || response?.type === "opaqueredirect") return response;
   return (await matchPrecache(name)) ?? fetch(request);
 }

@@ -80,7 +80,7 @@ function Tips({ filter }) {
   ];
   if (model.value?.metadata.length) {
     tips.push(
-      [filter ?? "author:smith", "Must have this value in that column"],
+      [filter ?? "author:smith", "Must have this value in the named column"],
       ["year:>2019", "Compare a number or a date; a range is 2019..2021"],
     );
   }
