@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from lsi_core.base.notices import Notice
 from lsi_core.base.progress import Progress
 from lsi_core.exports.options import ExportOptions
-from lsi_core.linalg.arrays import Floats
 from lsi_core.space.space import Space
 
 Chunks = Iterable[str | bytes | memoryview]
@@ -32,17 +31,6 @@ class Job:
         for start in range(0, rows, step):
             self.progress(WRITING, start / rows)
             yield slice(start, min(start + step, rows))
-
-
-def number_format(values: Floats) -> str:
-    """Nine digits give a float32 back exactly; a float64 gets the 15 that spreadsheets keep."""
-    return "%.9g" if values.itemsize <= 4 else "%.15g"
-
-
-def number_lines(values: Floats, separator: str) -> list[str]:
-    """Each row as text. One format per row is several times faster than one per cell."""
-    line = separator.join([number_format(values)] * values.shape[1])
-    return [line % tuple(row) for row in (values + 0.0).tolist()]  # adding zero ends minus zero
 
 
 def one_line(text: str) -> str:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+
+import numpy as np
 
 from lsi_core.base.errors import OptionError
-from lsi_core.exports.job import Chunks, Job, number_format, number_lines, one_line
-from lsi_core.exports.spreadsheet import csv_chunks, quoted
+from lsi_core.exports.job import Chunks, Job, one_line
+from lsi_core.exports.numbers import joined, number_cells, number_lines
+from lsi_core.exports.spreadsheet import cell, csv_chunks
 from lsi_core.linalg.sparse import Sparse
 from lsi_core.tables.table import table
 
@@ -19,7 +21,7 @@ def csv(job: Job) -> Chunks:
     for band in job.bands(*whole.shape):
         part = replace(whole, row_positions=whole.row_positions[band])
         lines = zip(part.rows, number_lines(part.values, ","), strict=True)
-        yield "".join(f"{quoted(name)},{numbers}\r\n" for name, numbers in lines)
+        yield "".join(f"{cell(name)},{numbers}\r\n" for name, numbers in lines)
 
 
 def matrix_market(job: Job) -> Chunks:
@@ -31,11 +33,11 @@ def matrix_market(job: Job) -> Chunks:
         "% A row per term and a column per document\n"
         f"{matrix.width} {matrix.height} {len(matrix.values)}\n"
     )
-    documents, line = matrix.entry_rows(), f"%d %d {number_format(matrix.values)}\n"
+    documents = matrix.entry_rows()
+    indices = np.array([b"%d" % (i + 1) for i in range(max(matrix.width, matrix.height))])
     for band in job.bands(len(documents), 3):
-        columns = (matrix.columns[band] + 1, documents[band] + 1, matrix.values[band])
-        entries = zip(*(column.tolist() for column in columns), strict=True)
-        yield line * (band.stop - band.start) % tuple(chain.from_iterable(entries))
+        places = indices[matrix.columns[band]], indices[documents[band]]
+        yield joined(np.column_stack((*places, number_cells(matrix.values[band]))), " ")
 
 
 def term_names(job: Job) -> Chunks:

@@ -8,7 +8,8 @@ from lsi_core.base.declaration import checked
 from lsi_core.base.errors import LimitError, NotFoundError
 from lsi_core.base.kinds import Choice, Integer, Text
 from lsi_core.base.notices import Notice, counted, listed
-from lsi_core.exports.job import Chunks, Job, number_lines
+from lsi_core.exports.job import Chunks, Job
+from lsi_core.exports.numbers import number_lines
 from lsi_core.linalg.dense import row_norms
 from lsi_core.space.space import Space, ignored_notices
 

@@ -1,9 +1,9 @@
 """CSV as spreadsheets read it: with a byte-order mark, and with no text that runs as a formula."""
 
-import csv
-import io
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+from numbers import Number
 from typing import Any
 
 from lsi_core.base.results import cell_text, plain
@@ -16,28 +16,30 @@ _CHUNK = 1 << 18
 
 def csv_chunks(header: Iterable[Any], rows: Iterable[Iterable[Any]]) -> Iterator[str]:
     """The file's text, in pieces that end with a row."""
-    buffer = io.StringIO()
-    writer = csv.writer(buffer)
-    buffer.write(BYTE_ORDER_MARK)
-    writer.writerow(map(cell, header))
-    for row in rows:
-        writer.writerow(map(cell, row))
-        if buffer.tell() > _CHUNK:
-            yield buffer.getvalue()
-            buffer.seek(0)
-            buffer.truncate()
-    yield buffer.getvalue()
+    lines, size = [BYTE_ORDER_MARK], 0
+    for row in chain([header], rows):
+        # A reader would skip an empty line.
+        lines.append((",".join(map(cell, row)) or '""') + "\r\n")
+        size += len(lines[-1])
+        if size > _CHUNK:
+            yield "".join(lines)
+            lines, size = [], 0
+    yield "".join(lines)
 
 
-def cell(value: Any) -> Any:
-    """Numbers stay as they are. Text that would start a formula gets an apostrophe before it."""
+def cell(value: Any) -> str:
+    """Numbers stay as they are. Text that would start a formula gets an apostrophe before it.
+
+    It quotes as the `csv` module does, which takes ten times as long over a document's text.
+    """
+    if isinstance(value, str):
+        text = f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+        is_plain = not ("," in text or '"' in text or "\n" in text or "\r" in text)
+        return text if is_plain else '"' + text.replace('"', '""') + '"'
+    if isinstance(value, (int, float, Number)):
+        return str(value)
     if isinstance(value, Mapping):
-        value = json.dumps(plain(value), ensure_ascii=False)
-    elif isinstance(value, list | tuple):
-        value = cell_text(value)
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
-
-
-def quoted(text: str) -> str:
-    """One cell of text, for a row that is put together by hand."""
-    return "".join(csv_chunks([text], [])).removeprefix(BYTE_ORDER_MARK).removesuffix("\r\n")
+        return cell(json.dumps(plain(value), ensure_ascii=False))
+    if isinstance(value, list | tuple):
+        return cell(cell_text(value))
+    return "" if value is None else cell(str(value))

@@ -7,7 +7,8 @@ import numpy as np
 from lsi_core.base.errors import EmptyCorpusError
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.exports.documents import cluster_labels
-from lsi_core.exports.job import Chunks, Job, number_lines, one_line
+from lsi_core.exports.job import Chunks, Job, one_line
+from lsi_core.exports.numbers import number_lines
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import row_norms
 from lsi_core.research.thesaurus import headwords
@@ -15,7 +16,8 @@ from lsi_core.research.thesaurus import headwords
 
 def word2vec(job: Job) -> Chunks:
     rows, vectors = _placed(job), _vectors(job)
-    tokens = _tokens([_names(job)[row] for row in rows.tolist()])
+    names = _names(job)
+    tokens = _tokens([names[row] for row in rows.tolist()])
     yield f"{len(rows)} {vectors.shape[1]}\n"
     for band in job.bands(len(rows), vectors.shape[1]):
         lines = zip(tokens[band], number_lines(vectors[rows[band]], " "), strict=True)
