@@ -13,11 +13,15 @@ from lsi_core.linalg.sparse import Sparse
 STAGE = "Finding topics"
 _MOST_ROUNDS = 200
 
-_SETTLED = 1e-4
+_SETTLED = 2e-4
 """A round that explains less than this share more than the one before is the last."""
 
 _SWEEPS = 2
 """Passes over a factor per sparse product, which costs far more (Gillis and Glineur 2012)."""
+
+_MOMENTUM = 0.8
+"""The share of its last step by which the terms' factor is carried on before each round. The steps
+keep their direction for long, so this saves many rounds (Ang and Gillis 2019)."""
 
 
 class Parts(NamedTuple):
@@ -32,18 +36,22 @@ def nmf(matrix: Sparse, start: Parts, progress: Progress = silent) -> Parts:
     by_document, by_term = kernel_pair(matrix)
     terms, documents = (np.array(part, matrix.values.dtype, order="C") for part in start)
     explained, first_gain, done = 0.0, 0.0, 0.0
-    term_gram = _gram(terms)
+    earlier, momentum = terms, _MOMENTUM
     for round_ in range(_MOST_ROUNDS):
         progress(STAGE, done)
-        _improve(documents, term_gram, by_document @ terms.T, _SWEEPS)
+        step = momentum * (terms - earlier) if round_ > 1 else 0
+        earlier, terms = terms, np.maximum(terms + step, 0)
+        _improve(documents, _gram(terms), by_document @ terms.T, _SWEEPS)
         gram, product = _gram(documents), by_term @ documents.T
         _improve(terms, gram, product, _SWEEPS)
-        term_gram = _gram(terms)
         # |A|² − |A − WH|², from products that are already at hand.
         cross = np.einsum("ij,ji->i", terms, product).sum(dtype=np.float64)
-        before, explained = explained, float(2 * cross - (gram * term_gram).sum(dtype=np.float64))
+        square = (gram * _gram(terms)).sum(dtype=np.float64)
+        before, explained = explained, float(2 * cross - square)
         gain = (explained - before) / explained if explained > 0 else 0.0
-        if round_ and gain < _SETTLED:
+        if gain < 0 and momentum:  # It overshot.
+            momentum = momentum / 2 if momentum > _MOMENTUM / 4 else 0
+        elif round_ and gain < _SETTLED:
             break
         first_gain = first_gain or max(gain, 2 * _SETTLED)
         closeness = np.log(first_gain / max(gain, _SETTLED)) / np.log(first_gain / _SETTLED)
