@@ -15,13 +15,12 @@ from lsi_core.base.progress import Progress
 from lsi_core.linalg.arrays import Ints
 from lsi_core.linalg.sparse import Sparse
 
-Signatures = NDArray[np.uint32]
+Signatures = NDArray[np.uint16]
 
-HASHES = 96
 MISSED = 0.01
 """The chance, at most, that a pair exactly at the threshold shares no band."""
 
-_SLOTS = 32_749
+_SLOTS = 1 << 15
 """Uses of words are folded into this many. A collision can add a candidate but not lose one."""
 
 _BLOCK = 8192
@@ -38,34 +37,36 @@ def likely_pairs(
 ) -> tuple[Ints, Ints]:
     """Earlier and later of the ascending `rows`, by the later one and then likeliest first."""
     rows = rows[counts.row_sizes[rows] > 0]
-    hashes = signatures(counts, rows, progress)
+    # Below this overlap, it takes more hashes to tell a pair from the many that agree by chance.
+    size = 64 if threshold >= 0.8 else 96
+    hashes = signatures(counts, rows, size, progress)
     progress("Comparing fingerprints", 0.0)
     # The whole signature is one more band, so exact copies meet however crowded the others are.
-    keys = list(_band_keys(hashes, band_width(threshold)))
+    keys = list(_band_keys(hashes, band_width(threshold, size)))
     keys.append(np.bitwise_xor.reduce(keys))
     packed = np.sort(np.concatenate([pairs for key in keys for pairs in _bucket_pairs(key)]))
     packed = packed[np.diff(packed, prepend=-1) != 0]
     later, earlier = (packed >> 32).astype(np.intp), (packed & 0xFFFFFFFF).astype(np.intp)
-    agreed, short = np.empty(len(packed), np.int16), hashes.astype(np.uint16)
+    agreed = np.empty(len(packed), np.int16)
     for start in range(0, len(packed), _BLOCK):
         block = slice(start, start + _BLOCK)
-        agreed[block] = (short[earlier[block]] == short[later[block]]).sum(axis=1)
-    spread = math.sqrt(HASHES * threshold * (1 - threshold))
-    kept = np.flatnonzero(agreed >= HASHES * threshold - 3 * spread)
+        agreed[block] = (hashes[earlier[block]] == hashes[later[block]]).sum(axis=1)
+    spread = math.sqrt(size * threshold * (1 - threshold))
+    kept = np.flatnonzero(agreed >= size * threshold - 3 * spread)
     kept = kept[np.lexsort((-agreed[kept], later[kept]))]
     return rows[earlier[kept]], rows[later[kept]]
 
 
-def band_width(threshold: float) -> int:
+def band_width(threshold: float, size: int) -> int:
     """The widest band, and so the fewest chance pairs, that still misses little."""
-    fits = (w for w in range(1, 17) if (1 - threshold**w) ** (HASHES // w) <= MISSED)
+    fits = (w for w in range(1, 17) if (1 - threshold**w) ** (size // w) <= MISSED)
     return max(fits, default=1)
 
 
-def signatures(counts: Sparse, rows: Ints, progress: Progress) -> Signatures:
+def signatures(counts: Sparse, rows: Ints, size: int, progress: Progress) -> Signatures:
     """The min-hashes of these rows, none empty. A word's second use is an element of its own."""
-    table = np.frombuffer(Random(0).randbytes(4 * _SLOTS * HASHES), "<u4").reshape(_SLOTS, HASHES)
-    hashes = np.empty((len(rows), HASHES), np.uint32)
+    table = np.frombuffer(Random(0).randbytes(2 * _SLOTS * size), "<u2").reshape(_SLOTS, size)
+    hashes = np.empty((len(rows), size), np.uint16)
     lengths = counts.with_values(np.ceil(counts.values)).row_sums()[rows].astype(np.intp)
     order = np.argsort(lengths, kind="stable")
     done, total = 0, int(lengths.sum(dtype=np.int64))
@@ -87,13 +88,14 @@ def signatures(counts: Sparse, rows: Ints, progress: Progress) -> Signatures:
 
 def _slots(counts: Sparse) -> Ints:
     uses = np.ceil(counts.values).astype(np.intp)
-    nth = np.arange(uses.sum(), dtype=np.int64) - np.repeat(np.cumsum(uses) - uses, uses)
-    slots: Ints = (np.repeat(counts.columns, uses) + nth * 20_239) % _SLOTS
-    return slots.astype(np.intp)
+    nth = np.arange(uses.sum()) - np.repeat(np.cumsum(uses) - uses, uses)
+    # Only the low bits are kept, so an overflow of the browser's integers changes nothing.
+    slots: Ints = (np.repeat(counts.columns, uses) + nth * 20_239) & (_SLOTS - 1)
+    return slots
 
 
 def _band_keys(hashes: Signatures, width: int) -> Iterator[NDArray[np.uint64]]:
-    for start in range(0, HASHES - width + 1, width):
+    for start in range(0, hashes.shape[1] - width + 1, width):
         key = np.zeros(len(hashes), np.uint64)
         for column in np.ascontiguousarray(hashes[:, start : start + width].T):
             key = (key + column) * _MIXER
