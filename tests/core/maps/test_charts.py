@@ -78,6 +78,16 @@ def test_what_has_no_direction_is_left_off_the_layout_with_a_notice():
     assert [notice.code for notice in found.notices] == ["off-the-map", "query-off-the-map"]
 
 
+def test_the_picture_has_colours_of_its_own_and_names_their_roles_for_a_page():
+    svg = Model.fit(["oak elm", "elm fir", "fir ash"], preset="textbook").map(query="oak").svg()
+    roles = {
+        part.get("class"): part.get(part.get("class").split("-")[0])
+        for part in ElementTree.fromstring(svg).iterfind(".//*[@class]")
+    }
+    assert roles["fill-paper"] == roles["stroke-paper"] == "#fff"
+    assert roles["fill-ink"] == "#1b1e24"
+
+
 def test_markup_stays_text_in_the_picture():
     odd = "<script>&\x00</script>"
     records = [{"id": f"{odd}{i}", "text": t, "f": odd * (i % 2)} for i, t in enumerate(TREES)]

@@ -63,8 +63,8 @@ def test_any_model_has_a_report(make):
     assert not any("nan" in text.lower().replace("%", " ").split() for text in page.texts)
 
 
-def test_the_theme_recolours_colours_that_the_map_really_uses():
+def test_the_theme_recolours_every_role_in_the_map():
     style, _, body = Model.fit(SHIPMENTS).report().partition("</style>")
-    recoloured = re.findall(r'\.map \[(\w+="#\w+")\]', style)
-    assert recoloured
-    assert [colour for colour in recoloured if colour not in body] == []
+    roles = set(re.findall(r'class="((?:fill|stroke)-\w+)"', body))
+    assert "fill-ink" in roles
+    assert roles == set(re.findall(r"^\.((?:fill|stroke)-\w+) ", style, re.MULTILINE))
