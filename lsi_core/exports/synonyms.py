@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
 
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.exports.job import Chunks, Job
 from lsi_core.research.support import candidates, support
 from lsi_core.research.synonyms import synonyms as reviewed_synonyms
-from lsi_core.research.thesaurus import entries, headwords
+from lsi_core.research.thesaurus import headwords, nearest_pairs
 from lsi_core.text.languages import ENGLISH
 from lsi_core.text.options import TermOptions
 from lsi_core.text.stop_words import stop_list
@@ -71,14 +74,18 @@ def _strong_neighbours(job: Job) -> Iterator[Rule]:
     space, language = job.space, job.space.vocabulary.language
     stop_words, least = stop_list(TermOptions(), language), support(space, None)
 
+    @cache
     def is_wanted(word: str) -> bool:
         return not is_number(word) and not _is_dropped(word, language, stop_words)
 
     rows = headwords(space)
     rows = rows[candidates(space, least)[rows]]
-    for entry in entries(space, rows, _PER_TERM, least, job.options.min_score, job.progress):
-        if is_wanted(entry.term):
-            yield entry.term, list(filter(is_wanted, entry.neighbours))
+    lowest, terms = job.options.min_score, space.terms
+    owners, others, _ = nearest_pairs(space, rows, _PER_TERM, least, lowest, job.progress)
+    pairs = zip(rows[owners].tolist(), others.tolist(), strict=True)
+    for row, near in groupby(pairs, itemgetter(0)):
+        if is_wanted(terms[row]):
+            yield terms[row], [terms[other] for _, other in near if is_wanted(terms[other])]
 
 
 def _is_dropped(term: str, language: str, stop_words: frozenset[str]) -> bool:

@@ -24,7 +24,7 @@ _NEIGHBOURS = 15
 _ANCHORS = 6
 """Landmarks that a placed vector is set among."""
 
-_AT_ONCE = 4096
+_AT_ONCE = 10_000
 
 
 class Step(NamedTuple):
@@ -44,10 +44,11 @@ class Plane:
     positions: Floats
 
     def place(self, units: Floats) -> Floats:
-        """A position for each unit vector, among the landmarks that are nearest to it."""
-        placed = np.zeros((len(units), 2), np.float32)
-        for start in range(0, len(units) if len(self.positions) else 0, _AT_ONCE):
-            block = slice(start, start + _AT_ONCE)
+        """A position for each unit vector, among its nearest landmarks. NaN for a zero vector."""
+        placed = np.full((len(units), 2), np.nan, np.float32)
+        directed = np.flatnonzero(row_norms(units) > 0)
+        for start in range(0, len(directed) if len(self.positions) else 0, _AT_ONCE):
+            block = directed[start : start + _AT_ONCE]
             rows, cosines = self.index.search(units[block], _ANCHORS)
             placed[block] = _densest(self.positions[rows], tsne.affinities(cosines))
         return placed

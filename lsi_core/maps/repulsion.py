@@ -11,7 +11,7 @@ import numpy as np
 from lsi_core.linalg.arrays import Floats
 from lsi_core.linalg.dense import matmul
 
-_FEW = 600
+FEW = 600
 """Up to this many points, visiting every pair is quicker than the grid."""
 
 _FEWEST_CELLS, _MOST_CELLS = 24, 104
@@ -21,7 +21,7 @@ _CELL = 0.5
 
 def repulsion(points: Floats, angle: float) -> Floats:
     """The grid is turned by `angle`. If it stayed put, points would line up along it."""
-    if points.shape[1] <= _FEW:
+    if points.shape[1] <= FEW:
         return exact_repulsion(points)
     cos, sin = math.cos(angle), math.sin(angle)
     x, y = points

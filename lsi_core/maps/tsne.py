@@ -6,7 +6,7 @@ import numpy as np
 
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul
-from lsi_core.maps.repulsion import repulsion
+from lsi_core.maps.repulsion import FEW, repulsion
 
 _EARLY, _LATE = 60, 110
 ROUNDS = _EARLY + _LATE
@@ -52,7 +52,10 @@ def descent(points: Floats, neighbours: Ints, weights: Floats) -> Iterator[Float
     for done in range(ROUNDS):
         eased = min(1.0, max(0.0, (done - _EARLY) / 20 + 1))
         pull = _FIRST_PULL * (_LAST_PULL / _FIRST_PULL) ** eased
-        force = (_attraction(points, others, halves) + repulsion(points, done) / pull) / degrees
+        # The push of many points is smooth and changes slowly, so it serves two rounds.
+        if count <= FEW or done % 2 == 0:
+            push = repulsion(points, done)
+        force = (_attraction(points, others, halves) + push / pull) / degrees
         gains = np.where(force * velocity > 0, gains + 0.2, np.maximum(gains * 0.8, 0.05))
         velocity = np.clip(_MOMENTUM * velocity + gains * force, -_LONGEST_STEP, _LONGEST_STEP)
         points = points + velocity

@@ -53,11 +53,9 @@ class View:
         terms, weights = space.weigh_query(found.terms, found.counts)
         projected = space.project(terms, weights)[None]
         direction = space.directions(projected, float(row_norms(weights)))
-        if not direction.any():
-            return None
         rows = self._cut(space.rescaled(projected)) if self.dimensions else self._placed(direction)
         position: Floats = rows[0]
-        return position
+        return position if direction.any() and np.isfinite(position).all() else None
 
     def terms_by_prominence(self) -> Ints:
         """The order in which terms deserve a label: by their length in the rows of U on show."""
@@ -76,9 +74,7 @@ class View:
         return positions
 
     def _placed(self, units: Floats) -> Floats:
-        positions = layout(self.space).plane.place(units)
-        positions[~units.any(axis=1)] = np.nan
-        return positions
+        return layout(self.space).plane.place(units)
 
 
 def view_of(space: Space, view: str = "auto", dimensions: Iterable[int] | None = None) -> View:

@@ -4,11 +4,13 @@ Nearly every pair of neighbours is of order 1 or 2, which two bulk tests can pro
 need a search of their own.
 """
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 
 from lsi_core.base.memo import remembered
-from lsi_core.explain.cooccurrence import orders
+from lsi_core.explain.cooccurrence import orders, rows_with
 from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.sparse import Sparse
@@ -37,25 +39,23 @@ def pair_orders(space: Space, firsts: Ints, seconds: Ints) -> Ints:
 
 
 def _share_a_document(postings: Sparse, firsts: Ints, seconds: Ints) -> Mask:
-    """Look each document of the rarer term up among those of the other."""
-    sizes, keys = postings.row_sizes, _packed(postings)
+    """Mark the documents of the commoner term, and look for a mark on those of the rarer."""
+    sizes = postings.row_sizes
     swap = sizes[firsts] > sizes[seconds]
-    rarer, other = np.where(swap, seconds, firsts), np.where(swap, firsts, seconds)
-    # In the order of the keys, the searches stay in cache.
-    order = np.argsort(other, kind="stable")
+    rarer, commoner = np.where(swap, seconds, firsts), np.where(swap, firsts, seconds)
+    order = np.argsort(commoner, kind="stable")
     batches = np.cumsum(sizes[rarer[order]], dtype=np.int64) // _BATCH
-    shared = np.zeros(len(firsts), bool)
+    shared, marks = np.zeros(len(firsts), bool), np.full(postings.width, -1, np.int32)
     for batch in np.split(order, np.flatnonzero(np.diff(batches)) + 1):
         tried = postings.take_rows(rarer[batch])
-        pairs = batch[tried.entry_rows()]
-        wanted = other[pairs].astype(np.int64) << 32 | tried.columns
-        shared[pairs[keys.take(np.searchsorted(keys, wanted), mode="clip") == wanted]] = True
+        terms, openings = np.unique(commoner[batch], return_index=True)
+        bounds = pairwise([*tried.starts[openings].tolist(), len(tried.columns)])
+        hits = np.empty(len(tried.columns), bool)
+        for term, (start, end) in zip(terms.tolist(), bounds, strict=True):
+            marks[postings.row(term)[0]] = term
+            hits[start:end] = marks.take(tried.columns[start:end]) == term
+        shared[batch] = rows_with(tried, hits)
     return shared
-
-
-@remembered
-def _packed(postings: Sparse) -> Ints:
-    return postings.entry_rows().astype(np.int64) << 32 | postings.columns
 
 
 @remembered

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import numpy as np
 
@@ -11,9 +11,8 @@ from lsi_core.base.kinds import Integer, Number
 from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import DETAIL, Results
-from lsi_core.linalg.arrays import Ints
-from lsi_core.linalg.dense import matmul
-from lsi_core.research.cosines import best_of_rows
+from lsi_core.linalg.arrays import Floats, Ints
+from lsi_core.linalg.screening import Targets, places_in_runs
 from lsi_core.research.pair_orders import pair_orders
 from lsi_core.research.support import candidates, document_counts, placed_terms, support
 from lsi_core.space.space import Space
@@ -89,27 +88,33 @@ def entries(
     min_score: float = -1.0,
     progress: Progress = silent,
 ) -> Iterator[Entry]:
-    """The entries of some rows of A, from a block of cosines at a time."""
+    """The entries of some rows of A."""
     terms, counts = space.terms, document_counts(space)
+    owners, others, cosines = nearest_pairs(space, rows, top, min_documents, min_score, progress)
+    progress("Tracing how the neighbours co-occur", 0.0)
+    words, scores = [terms[other] for other in others.tolist()], cosines.tolist()
+    orders = pair_orders(space, rows[owners], others).tolist()
+    ends = pairwise(np.searchsorted(owners, np.arange(len(rows) + 1)).tolist())
+    for row, part in zip(rows.tolist(), starmap(slice, ends), strict=True):
+        yield Entry(terms[row], int(counts[row]), words[part], scores[part], orders[part])
+
+
+def nearest_pairs(
+    space: Space, rows: Ints, top: int, min_documents: int, min_score: float, progress: Progress
+) -> tuple[Ints, Ints, Floats]:
+    """For each neighbour, nearest first: its term's place in `rows`, its own row, their cosine."""
     columns = np.flatnonzero(candidates(space, min_documents))
-    targets = space.unit_terms[columns]
+    targets, placed = Targets(space.unit_terms[columns]), np.flatnonzero(placed_terms(space)[rows])
     # Rounding can carry a cosine just below -1.
     lowest = min_score if min_score > -1 else -2
-    step = max(1, _BLOCK // max(1, len(columns)))
-    for start in range(0, len(rows), step):
-        progress("Finding each term's neighbours", start / len(rows))
-        block = rows[start : start + step]
-        scores = matmul(space.unit_terms[block], targets.T)
-        own = np.flatnonzero(np.isin(block, columns))
-        scores[own, np.searchsorted(columns, block[own])] = -np.inf
-        scores[~placed_terms(space)[block]] = -np.inf
-        lines, nearest = best_of_rows(scores, top, lowest)
-        sizes, others = np.bincount(lines, minlength=len(block)), columns[nearest]
-        words, found = (
-            [terms[other] for other in others.tolist()],
-            scores[lines, nearest].clip(-1, 1).tolist(),
-        )
-        orders = pair_orders(space, block[lines], others).tolist()
-        for row, ends in zip(block.tolist(), pairwise([0, *sizes.cumsum().tolist()]), strict=True):
-            part = slice(*ends)
-            yield Entry(terms[row], int(counts[row]), words[part], found[part], orders[part])
+    step, blocks = max(1, _BLOCK // max(1, len(columns))), []
+    for start in range(0, max(1, len(placed)), step):
+        progress("Finding each term's neighbours", start / max(1, len(placed)))
+        block = placed[start : start + step]
+        found = targets.matches(space.unit_terms[rows[block]], top + 1, lowest)
+        owners, others = block[found.queries], columns[found.targets]
+        kept = np.flatnonzero(others != rows[owners])
+        kept = kept[places_in_runs(owners[kept]) < top]
+        blocks.append((owners[kept], others[kept], found.cosines[kept].clip(-1, 1)))
+    owners, others, cosines = map(np.concatenate, zip(*blocks, strict=True))
+    return owners, others, cosines

@@ -82,6 +82,12 @@ def test_degenerate_corpora_have_finite_maps(texts, k):
         assert "nan" not in found.svg()
 
 
+def test_a_layout_with_no_document_has_no_place_for_a_query():
+    found = Model.fit(["oak elm", "elm fir"]).add(["the"]).remove("1", "2")
+    found = found.map(view="neighbours", query="oak")
+    assert (found.ids, found.words, found.query) == ([], [], None)
+
+
 @pytest.mark.parametrize("spread", [0.1, 2, 8])
 def test_the_grid_gives_the_forces_of_all_pairs(spread):
     points = (np.random.default_rng(0).normal(size=(2, 800)) * spread).astype(np.float32)
