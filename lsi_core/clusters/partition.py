@@ -4,8 +4,8 @@ k-means alone makes clusters of like size: it cuts a large subject into pieces a
 ones. So it only makes many small pieces here. These are joined where their documents are each
 other's neighbours, and the borders are then settled by a model that knows the clusters' sizes.
 
-Where the subjects are of like size, k-means can do better than that. So it is tried too, and the
-neighbours decide between them.
+Where the subjects are of like size, k-means can do better than that. So it is tried too, as is
+moving whole branches between the clusters, and the neighbours decide among the results.
 """
 
 import math
@@ -17,9 +17,11 @@ import numpy as np
 
 from lsi_core.base.memo import remembered
 from lsi_core.base.progress import Progress, silent
+from lsi_core.clusters.regrouping import regrouped
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, row_norms, unit_rows
 from lsi_core.linalg.kmeans import group_sums, kmeans
+from lsi_core.linalg.screening import Targets, places_in_runs
 
 MOST_AUTOMATIC = 30
 
@@ -41,7 +43,7 @@ _RIVALS_BUDGET = 100
 """Clusters that the starts of k-means may make in all, though there is always one start."""
 
 _CLEARLY = 0.02
-"""The modularity by which k-means must win, since that measure too leans to like sizes."""
+"""The modularity by which a rival must win, since that measure too leans to like sizes."""
 
 _ROUNDS = 10
 _ROUNDS_BUDGET = 50_000
@@ -81,7 +83,8 @@ def partition(points: Points, count: int | None, progress: Progress = silent) ->
     if not len(placed):
         return labels
     most_pieces = max(_PIECES, 3 * (count or 0))
-    rows, graph, pieces, links, levels = _tree(points, most_pieces, progress=progress)
+    tree = _tree(points, most_pieces, progress=progress)
+    rows, _, pieces, links, levels = tree
     if count is None:
         choices = levels[1:MOST_AUTOMATIC] or levels
         owners = max(choices, key=lambda level: round(_modularity(links, level), 6))
@@ -90,7 +93,7 @@ def partition(points: Points, count: int | None, progress: Progress = silent) ->
     else:
         return kmeans(vectors, count, seed=points.seed, progress=progress, stage=_STAGE).labels
     progress(_STAGE, 0.8)
-    labels[rows] = _best_of_rivals(vectors[rows], owners[pieces], graph, points.seed)
+    labels[rows] = _best_of_rivals(vectors[rows], owners[pieces], tree, points.seed)
     if len(rows) < len(placed):
         progress(_STAGE, 0.9)
         labels = _settled(vectors, labels, min(_ROUNDS, max(1, _ROUNDS_BUDGET // len(placed))))
@@ -113,11 +116,16 @@ def _tree(points: Points, most_pieces: int, *, progress: Progress) -> _Tree:
     return _Tree(rows, graph, pieces, links, levels[::-1])
 
 
-def _best_of_rivals(vectors: Floats, joined: Ints, graph: _Graph, seed: int) -> Ints:
-    """The joined pieces, settled, unless k-means keeps neighbours together clearly better."""
-    starts = [joined, *_rivals(vectors, int(joined.max()) + 1, seed)]
+def _best_of_rivals(vectors: Floats, joined: Ints, tree: _Tree, seed: int) -> Ints:
+    """The joined pieces, settled, unless a rival keeps neighbours together clearly better."""
+    count = int(joined.max()) + 1
+    # Branches of the tree: two for each cluster, then four, and so on down to the pieces.
+    doublings = range(1, (len(tree.levels) // count).bit_length() + 1)
+    branches = [tree.levels[min(count << n, len(tree.levels)) - 1] for n in doublings]
+    rivals = (joined, *_rivals(vectors, count, seed))
+    starts = [joined, *(regrouped(vectors, each, tree.pieces, branches) for each in rivals)]
     found = [_settled(vectors, start, _ROUNDS) for start in starts]
-    scores = np.array([_modularity(_links(graph, each), np.unique(each)) for each in found])
+    scores = np.array([_modularity(_links(tree.graph, each), np.unique(each)) for each in found])
     scores[0] += _CLEARLY
     return found[int(scores.round(6).argmax())]
 
@@ -136,13 +144,15 @@ def _graph(vectors: Floats, progress: Progress) -> _Graph:
     """The nearest neighbours, ties included. Copies make very many, so they are held small."""
     size, graph = len(vectors), []
     neighbours, step = min(_NEIGHBOURS, math.isqrt(size)), _BLOCK // size
+    targets = Targets(vectors)
     for start in range(0, size, step):
         progress(_STAGE, 0.4 + 0.4 * start / size)
-        cosines = matmul(vectors[start : start + step], vectors.T)
-        np.fill_diagonal(cosines[:, start:], -1)
-        bars = np.partition(cosines, -neighbours, axis=1)[:, -neighbours, None]
-        near, far = np.nonzero(cosines >= np.maximum(bars - 1e-6, 1e-4))
-        graph.append(((start + near).astype(np.int16), far.astype(np.int16)))
+        # One more, since each finds itself.
+        near, far, cosines = targets.matches(vectors[start : start + step], neighbours + 1, 1e-4)
+        last, bars = places_in_runs(near) == neighbours, np.zeros(step)
+        bars[near[last]] = cosines[last]
+        kept = (cosines >= bars[near] - 1e-6) & (far != start + near)
+        graph.append(((start + near[kept]).astype(np.int16), far[kept].astype(np.int16)))
     return graph
 
 

@@ -7,7 +7,9 @@ from lsi_core import LsiError, Model
 from lsi_core.bridge import clusters as calls
 from lsi_core.bridge.session import Session
 from lsi_core.clusters.partition import Points, partition
+from lsi_core.clusters.regrouping import regrouped
 from lsi_core.linalg.dense import unit_rows
+from lsi_core.linalg.kmeans import group_sums, refined
 from lsi_core.storage.model_file import from_bytes, to_bytes
 
 SUBJECTS = [
@@ -56,6 +58,24 @@ def test_a_small_clique_does_not_take_the_place_of_one_of_two_close_subjects():
     labels = partition(Points(unit_rows(vectors)), 3).reshape(3, 150)
     assert len({np.bincount(subject).argmax() for subject in labels}) == 3
     assert min(np.bincount(subject).max() for subject in labels) > 135
+
+
+def test_a_book_whose_chapters_would_not_move_one_by_one_moves_whole():
+    books = np.repeat(np.arange(8), 5)
+    kinds = books % 2
+    vectors = unit_rows(np.hstack((np.eye(8)[books], 0.4 * np.eye(2)[kinds])))
+    astray = np.where(books < 2, 1 - kinds, kinds)
+    assert refined(vectors, group_sums(vectors, astray, 2)).labels.tolist() == astray.tolist()
+    assert regrouped(vectors, astray, books, [np.arange(8)]).tolist() == kinds.tolist()
+
+
+def test_chapters_that_are_much_alike_still_go_with_their_kind_of_book():
+    random, books = np.random.default_rng(3), np.repeat(np.arange(14), 10)
+    vectors = random.normal(0, 0.13, (14, 60))[books] + random.normal(0, 0.03, (140, 60))
+    vectors[:, :2] += np.column_stack((np.ones(140), np.where(books % 2, 0.3, -0.3)))
+    # As an SVD would give them: the strongest dimensions first.
+    u, s, _ = np.linalg.svd(vectors, full_matrices=False)
+    assert partition(Points(unit_rows(u * s)), 2).tolist() == (books % 2).tolist()
 
 
 @pytest.mark.parametrize("count", [2, 5, 12])
