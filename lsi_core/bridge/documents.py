@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-from lsi_core.base.corpus import TEXT, Corpus
+from lsi_core.base.corpus import TEXT
 from lsi_core.base.errors import LsiError
 from lsi_core.bridge.session import Session, exposed
 from lsi_core.reading.corpora import joined
@@ -46,12 +46,7 @@ def read(
         # A table that gave no documents still shows its columns, so that they can be chosen.
         files = error.files if isinstance(error, NothingReadableError) else []
         problem = {"message": str(error), "option": error.option}
-        return {
-            "documents": 0,
-            "files": files,
-            "notices": [],
-            "problem": problem,
-        }
+        return {"documents": 0, "files": files, "notices": [], "problem": problem}
     session.held["documents"] = {key: reading.corpus}
     return {"documents": len(reading.corpus), "files": reading.files, "notices": reading.notices}
 
@@ -68,7 +63,7 @@ def fit(session: Session, key: int, keep: bool, options: dict[str, Any]) -> None
     if keep:
         corpus = joined(session.space.corpus, corpus)
     space = fitting.fit(corpus, Options.of(options), session.progress, before)
-    if before and before.annotations and _continues(before.corpus, corpus):
+    if before and before.annotations:
         space = replace(space, annotations=carried(before.annotations, before.corpus, corpus))
     session.space = space
 
@@ -86,21 +81,3 @@ def as_text(session: Session) -> str | None:
     except LsiError:
         return None
     return text if len(again) == len(corpus) and list(again) == list(corpus) else None
-
-
-def _continues(old: Corpus, new: Corpus) -> bool:
-    """Whether most documents are still there, so that the user's work still refers to them."""
-    positions = {document_id: position for position, document_id in enumerate(new.ids)}
-    texts = set(map(new.content, range(len(new))))
-    sample = range(0, len(old), max(1, len(old) // 100))
-    same = sum(
-        (text := old.content(at)) in texts
-        or (old.ids[at] in positions and _alike(text, new.content(positions[old.ids[at]])))
-        for at in sample
-    )
-    return same > len(sample) / 2
-
-
-def _alike(first: str, second: str) -> bool:
-    """A document that gained or lost a column is still the same document."""
-    return first in second or second in first

@@ -54,17 +54,24 @@ def reassigned(annotations: Annotations, new_id: Callable[[str], str | None]) ->
 
 
 def carried(annotations: Annotations, old: Corpus, new: Corpus) -> Annotations:
-    """Work on `old`, for a later reading of its source, where a new line moves the ids after it."""
+    """Work on `old`, for a later reading of its source, where a new line moves the ids after it.
+
+    Unless most documents are recognised, `new` is other material, and none of the work applies.
+    """
     before, after = ({c.ids[at]: c.content(at) for at in range(len(c))} for c in (old, new))
     homes, known = {text: name for name, text in reversed(after.items())}, set(before.values())
-
-    def new_id(name: str) -> str | None:
-        if name not in before or before[name] == after.get(name):
-            return name
-        edited = name in after and after[name] not in known
-        return homes.get(before[name], name if edited else None)
-
-    return reassigned(annotations, new_id)
+    new_ids: dict[str, str | None] = dict.fromkeys(before)
+    recognised = 0
+    for name, text in before.items():
+        if text in homes:
+            new_ids[name] = name if after.get(name) == text else homes[text]
+            recognised += 1
+        elif name in after and (edited := after[name]) not in known:
+            new_ids[name] = name
+            recognised += text in edited or edited in text  # It gained or lost a column.
+    if recognised <= len(before) / 2:
+        return {}
+    return reassigned(annotations, lambda name: new_ids.get(name, name))
 
 
 def _each(items: Any, fits: Callable[[Any], bool]) -> bool:

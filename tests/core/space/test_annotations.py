@@ -80,6 +80,16 @@ def test_judgments_follow_lines_whose_positions_change(model, texts, expected):
     assert own_judgments(fresh)[1] == expected
 
 
+@pytest.mark.parametrize(
+    ("texts", "kept"),
+    [([f"Title {text}" for text in TEXTS], True), (["ash", "yew", "lead", TEXTS[3]], False)],
+    ids=["a column more", "other material"],
+)
+def test_work_is_carried_only_to_mostly_the_same_documents(model, texts, kept):
+    found = carried(model.annotations, model.corpus, Corpus.of_texts(texts))
+    assert found == (model.annotations if kept else {})
+
+
 def test_an_edit_keeps_metadata_unless_it_brings_some():
     dated = Model.fit([Document("a", "oak elm", metadata={"year": 1990}), Document("b", "elm")])
     assert dated.edit("a", "oak").corpus[0].metadata == {"year": 1990}
