@@ -17,8 +17,10 @@ _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|^<(script|style)\b.*?(?:</\1>|\Z)", re.
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])\s+(?:\[[ xX]\]\s+)?(.*)")
 _RULE = re.compile(r"[-=*_|:\s]{3,}|\[[^\]^][^\]]*\]:\s*\S+(?:\s+[\"'(].*)?")
+# Looking ahead for a mark first saves trying every alternative at every letter.
 _INLINE = re.compile(
-    r"""(?<!`)`++(?P<code>[^`]++)`+
+    r"""(?=[`\\!\[<{*~_]) (?:
+      (?<!`)`++(?P<code>[^`]++)`+
     | \\(?P<escaped>[^\w\s])
     | !?\[(?P<link>(?:[^\[\]]|\[[^\[\]]*\])*+)\]
       \((?:[^()]|\([^()]*\))*+\)
@@ -28,7 +30,8 @@ _INLINE = re.compile(
     | (?P<tag></[\w-]+> | <[\w-]+(?:\s[\w:-]+=[^<>]*|\s*/)>
       | <(?:br|center|details|div|h\d|hr|li|[ou]l|p|pre|summary|t[dhr]|table|tbody|thead)>)
     | (?<![\w*])\*{1,3}(?=[^\s*]) | (?<=[^\s*])\*{1,3}(?![\w*]) | \*\* | ~~
-    | (?<!\w)_{1,3}(?=[^\W_]) | (?<=[^\s_])_{1,3}(?!\w)""",
+    | (?<!\w)_{1,3}(?=[^\W_]) | (?<=[^\s_])_{1,3}(?!\w)
+    )""",
     re.X,
 )
 
