@@ -11,6 +11,7 @@ from lsi_core.base.notices import listed
 from lsi_core.reading.content import Records
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.values import as_text
+from lsi_core.reading.wrapping import UNSPACED
 
 # In order of preference.
 ID_NAMES = ("_id", "id", "doc id", "docid", "document id", "docno")
@@ -33,9 +34,9 @@ _ABOUT_THE_TEXT = re.compile(r"\b(author|address|source|publisher|affiliation|re
 _BETWEEN_ITEMS = re.compile(r"\s*[,;|]\s*")
 _SAMPLE = 1000
 _SENTENCE_WORDS = 4
-_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+_THAI_AND_LAO = "\u0e00-\u0eff"
 _NOT_WORDS = re.compile(r"(?<!\S)\S*?(?:://|@|\d)\S*")
-_WORD = re.compile(rf"[{_UNSPACED}]{{1,2}}|[^\W\d_]\S*")
+_WORD = re.compile(rf"[{UNSPACED}{_THAI_AND_LAO}]{{1,2}}|[^\W\d_]\S*")
 
 
 @dataclass(frozen=True)

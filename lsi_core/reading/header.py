@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from lsi_core.reading.columns import ID_NAMES, TEXT_NAMES, TITLE_NAMES, URL_NAMES, plain_name
@@ -16,6 +18,7 @@ _NUMBER = re.compile(r"[-+($€£#]?\d[\d\s.,:/TZ%)+-]*")
 _CODE = re.compile(r"(?=\S*[\d@/])\S+")
 _RULE = re.compile(r":?-{3,}:?")
 _TITLE_ROWS = 30
+_FURTHER_ROWS = 2
 
 Cells = dict[int, str]
 """The filled cells of a row, by column position."""
@@ -27,11 +30,7 @@ def is_usual_name(cell: str) -> bool:
 
 def find_header_row(grid: Sequence[Sequence[Any]]) -> int:
     """The header's row number among a table's first rows, from 1, or 0 if there is none."""
-    numbered = {
-        number: cells
-        for number, row in enumerate(grid, 1)
-        if (cells := {at: text for at, cell in enumerate(row) if (text := as_text(cell).strip())})
-    }
+    numbered = _filled_rows(grid)
     rows = list(numbered.values())
     width = sorted(map(len, rows))[len(rows) * 2 // 3] if rows else 0
     first_alike = None
@@ -56,8 +55,36 @@ def find_header_row(grid: Sequence[Sequence[Any]]) -> int:
     return 0
 
 
-def continues_header(row: dict[str, str], below: list[dict[str, str]]) -> bool:
-    """Whether a row under the header is more of it: a rule, or a survey's wording of questions."""
+def find_captions(grid: Sequence[Sequence[Any]]) -> set[int]:
+    """The numbers of the title rows in a table with no header, such as a report of several lists.
+
+    They are the lone cells that start each part, where empty rows part an otherwise full table.
+    """
+    numbered = _filled_rows(grid)
+    parts = sum(number - 1 not in numbered for number in numbered)
+    captions: set[int] = set()
+    for number in (number for number, cells in numbered.items() if len(cells) == 1):
+        if number - 1 in numbered and number - 1 not in captions:
+            return set()
+        captions.add(number)
+    return captions if 1 < parts < len(numbered) - len(captions) else set()
+
+
+def further_header_rows(rows: Sequence[Mapping[Any, str]]) -> int:
+    """How many of the rows under a header are more of it: a rule, or a survey's own wording."""
+    most = min(_FURTHER_ROWS, len(rows) - 1)
+    return sum(1 for _ in takewhile(partial(_continues_header, below=rows[most:20]), rows[:most]))
+
+
+def _filled_rows(grid: Sequence[Sequence[Any]]) -> dict[int, Cells]:
+    return {
+        number: cells
+        for number, row in enumerate(grid, 1)
+        if (cells := {at: text for at, cell in enumerate(row) if (text := as_text(cell).strip())})
+    }
+
+
+def _continues_header(row: Mapping[Any, str], below: Sequence[Mapping[Any, str]]) -> bool:
     cells = row.values()
     if all(map(_RULE.fullmatch, cells)) or "Open-Ended Response" in cells:
         return True
@@ -110,7 +137,7 @@ def _is_unlike(row: Cells, below: list[Cells]) -> bool:
 
 def _votes(row: Cells, below: list[Cells]) -> int:
     """Above zero if the row's cells differ in kind from their columns more than resemble them."""
-    others = [other for other in below if other != row]
+    others = [other for other in below[further_header_rows(below) :] if other != row]
     columns = {at: [other[at] for other in others if at in other] for at in row}
     return sum(_vote(row[at], cells, len(row) == 1) for at, cells in columns.items() if cells)
 

@@ -14,6 +14,7 @@ DOCUMENTS = 500_000 if _IN_BROWSER else 5_000_000
 ARCHIVE_DEPTH = 4
 JSON_DEPTH = 64
 XML_DEPTH = 256
+MAIL_DEPTH = 64
 COLUMNS = 16_384
 
 _ELSEWHERE = ", or use the lsi command, which takes more" if _IN_BROWSER else ""

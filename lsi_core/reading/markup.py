@@ -1,4 +1,4 @@
-"""HTML inside the cells of a table, as shops, forums and blogs export their texts."""
+"""Markup around data: a code fence around a file, and HTML in the cells of a table."""
 
 import re
 from collections.abc import Iterable
@@ -10,7 +10,14 @@ from lsi_core.reading.values import as_text
 
 BLOCK_END = re.compile(r"</(?:p|div|li|tr|h[1-6])>|<br\s*/?>", re.I)
 
+_FENCED = re.compile(r"\s*+```\w*\n(.*)\n```\s*", re.S)
 _SAMPLE = 100
+
+
+def unfenced(text: str) -> str:
+    """Data copied from a chat or a README comes inside a code fence."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] if fenced and "```" not in fenced[1] else text
 
 
 def remove_markup(records: Records, columns: Iterable[str]) -> None:

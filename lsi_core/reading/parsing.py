@@ -11,7 +11,7 @@ from lsi_core.reading.archives import File, damaged_if_failing
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.decoding import TextFile
 from lsi_core.reading.formats.python_list import read_python_list
-from lsi_core.reading.markup import BLOCK_END
+from lsi_core.reading.markup import BLOCK_END, unfenced
 from lsi_core.reading.options import ReadOptions
 
 _SUFFIXES = {
@@ -21,6 +21,7 @@ _SUFFIXES = {
     "tsv": "tsv tab",
     "json": "json",
     "jsonl": "jsonl ndjson jsonlines",
+    "subtitles": "srt vtt",
 }
 _FORMAT_OF = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 _BINARY_SUFFIXES = ("pdf", "docx", "xlsx", "zip")
@@ -39,7 +40,6 @@ _HTML_START = re.compile(
     r"\s*+(<\?xml[^>]*>\s*+|<!--.*?-->\s*+)*+<(!doctype html|html|head|body)\b", re.I | re.S
 )
 _FRAGMENT_START = re.compile(r"\s*+<(p|div|table|[ou]l|h[1-6]|article|section|main)[\s>]", re.I)
-_FENCED = re.compile(r"\s*+```\w*\n(.*)\n```\s*", re.S)
 _EXAMINED = 1_000_000
 
 
@@ -64,12 +64,17 @@ def parse(file: File, options: ReadOptions, alone: bool) -> Parsed:
         return parsed
     if suffix in _BINARY_SUFFIXES:
         raise ReadError(f"It is damaged, or not a real {suffix} file.")
+    if suffix == "mbox" and options.input_format == "auto":
+        raise ReadError("It is a mailbox. Save its messages as eml files, and add those.")
+    if suffix == "eml" and options.input_format == "auto" and isinstance(file.content, bytes):
+        from lsi_core.reading.formats.mail import read_mail
+
+        return Parsed(suffix, read_mail(file.content))
     text = TextFile.of(file.content, options.encoding)
     encoding = text.encoding if isinstance(file.content, bytes) else None
     start = text.read(_EXAMINED)
-    # Data copied from a chat or a README comes inside a code fence.
-    if (fenced := _FENCED.fullmatch(start)) and len(start) < _EXAMINED and "```" not in fenced[1]:
-        text, start = TextFile.of(fenced[1], None), fenced[1]
+    if len(start) < _EXAMINED and (inside := unfenced(start)) != start:
+        text, start = TextFile.of(inside, None), inside
     name = options.input_format
     if name != "auto" or (name := _FORMAT_OF.get(suffix, "")):
         return Parsed(name, _textual(name, text, options), encoding)
@@ -144,4 +149,8 @@ def _textual(name: str, text: TextFile, options: ReadOptions) -> Prose | Records
 
             with damaged_if_failing("Markdown"):
                 return read_markdown(text.read())
+        case "subtitles":
+            from lsi_core.reading.formats.subtitles import read_subtitles
+
+            return read_subtitles(text.read())
     return Prose(text.read())

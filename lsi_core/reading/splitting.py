@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from lsi_core.reading import limits
-from lsi_core.reading.wrapping import CLOSERS, ends_sentence, is_full, wrap_width
+from lsi_core.reading.wrapping import CLOSERS, UNSPACED, ends_sentence, is_full, wrap_width
 
 WINDOW_WORDS = {"window": 100, "skip-gram": 5}
 
@@ -13,8 +13,7 @@ _BLANK_LINE = re.compile(r"\n\s*\n")
 _LINE = re.compile(r"\S[^\n\r\f\v\x85\u2028\u2029]*")
 _ITEM = re.compile(r"[^\s,;，、](?:[^\n,;，、]|(?<=\d),(?=\d{3}\b))*")
 _INDENTED = re.compile(r"\n(?=[ \t\u3000]+\S)")
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}][^\w\s]*|[^\s{_UNSPACED}]+")
+_WORD = re.compile(rf"[{UNSPACED}][^\w\s]*|[^\s{UNSPACED}]+")
 _SENTENCE_END = re.compile(
     rf"(?<![.!?…।؟])[.!?…।؟]+[{re.escape(CLOSERS)}]*\s+|[。！？]+[{re.escape(CLOSERS)}]*"
 )

@@ -11,11 +11,16 @@ from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.reading import limits
 from lsi_core.reading.columns import count_words
 from lsi_core.reading.content import Records
-from lsi_core.reading.header import EXAMINED_ROWS, Cells, continues_header, find_header_row
+from lsi_core.reading.header import (
+    EXAMINED_ROWS,
+    Cells,
+    find_captions,
+    find_header_row,
+    further_header_rows,
+)
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.values import as_text
 
-_MOST_HEADER_ROWS = 3
 _TOTAL = re.compile(r"(Grand [Tt]otal|Totals?|TOTAL)(:.{0,40})?")
 
 
@@ -25,6 +30,7 @@ def records_of_grid(grid: Iterable[Sequence[Any]], options: ReadOptions) -> Reco
     first = list(islice(rows, EXAMINED_ROWS))
     limits.check_columns(max(map(len, first), default=0))
     header_row = find_header_row(first) if options.header_row is None else options.header_row
+    captions = find_captions(first) if options.header_row is None and not header_row else set()
     above: list[str] = []
     header: dict[int, Any] = {}
     names = _Names({})
@@ -32,7 +38,7 @@ def records_of_grid(grid: Iterable[Sequence[Any]], options: ReadOptions) -> Reco
     for number, cells in enumerate(map(_filled, chain(first, rows)), 1):
         if not cells:
             continue
-        if number < header_row:
+        if number < header_row or number in captions:
             above.append(" ".join(_as_texts(cells).values())[:60])
         elif number == header_row:
             header, names = cells, _Names(_as_texts(cells))
@@ -45,7 +51,8 @@ def records_of_grid(grid: Iterable[Sequence[Any]], options: ReadOptions) -> Reco
         raise ReadError(f"Row {header_row:,} is empty, so it is no header.", option="header_row")
     if not records:
         raise ReadError(f"It has no rows below its header, row {header_row}.", option="header_row")
-    message = f"Left out {counted(len(above), 'row')} above the header: {listed(above, 3)}."
+    place = "of titles" if captions else "above the header"
+    message = f"Left out {counted(len(above), 'row')} {place}: {listed(above, 3)}."
     notices = [Notice("rows-above-header", message, "header_row", len(above))] if above else []
     if header:
         notices += [*_drop_more_header(records), *_drop_totals(records)]
@@ -54,9 +61,7 @@ def records_of_grid(grid: Iterable[Sequence[Any]], options: ReadOptions) -> Reco
 
 def _drop_more_header(records: list[dict[str, Any]]) -> list[Notice]:
     start = [{name: as_text(cell) for name, cell in row.items()} for row in records[:20]]
-    below, count = start[_MOST_HEADER_ROWS - 1 :], 0
-    while count < min(_MOST_HEADER_ROWS, len(start)) - 1 and continues_header(start[count], below):
-        count += 1
+    count = further_header_rows(start)
     del records[:count]
     message = f"Left out {counted(count, 'more row')} of the header."
     return [Notice("more-header-rows", message, count=count)] if count else []

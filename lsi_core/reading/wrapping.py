@@ -4,7 +4,11 @@ import re
 from itertools import pairwise
 
 CLOSERS = "\"'”’»)]」』"
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+"""Chinese and Japanese: no spaces, no capitals, and characters as wide as two letters."""
 
+_WIDE = re.compile(f"[{UNSPACED}]")
+_FIRST_WORD = re.compile(rf"[{UNSPACED}]{{1,3}}|\S{{1,25}}")
 _STOPS = (".", "!", "?", "…", "。", "！", "？", "।", "؟", ":")
 _STOP_INSIDE = re.compile(r"[^\W\d]{3}[.!?।؟] +[^\Wa-z]|[。！？].")
 _ITEM = re.compile(r"[-*•–]\s|\(?\w{1,3}[.)]\s")
@@ -16,7 +20,8 @@ def ends_sentence(line: str) -> bool:
 
 def is_full(line: str, following: str, width: int, slack: float = 0.15) -> bool:
     """Whether the next word would hardly have fitted. Proportional type needs the slack."""
-    return len(line) + 1 + len(following.split(maxsplit=1)[0][:25]) > (1 - slack) * width
+    word = _FIRST_WORD.search(following)
+    return len(line) + 1 + len(word[0] if word else "") > (1 - slack) * width
 
 
 def wrap_width(blocks: list[list[str]]) -> int | None:
@@ -28,7 +33,8 @@ def wrap_width(blocks: list[list[str]]) -> int | None:
     lengths = sorted(len(line) for line, _ in open_ended)
     width = lengths[len(lengths) * 4 // 5]
     full = [pair for pair in open_ended if is_full(*pair, width) and not _ITEM.match(pair[1])]
-    if not 30 <= width <= 200 or len(full) < 0.6 * len(open_ended):
+    unspaced = all(_WIDE.search(line) for line, _ in full)
+    if not (15 if unspaced else 30) <= width <= 200 or len(full) < 0.6 * len(open_ended):
         return None
 
     several = [block for block in blocks if len(block) > 1]
@@ -37,7 +43,7 @@ def wrap_width(blocks: list[list[str]]) -> int | None:
     exact = sum(is_full(*pair, longest, slack=0) for pair in open_ended) >= 0.9 * len(open_ended)
     if sum(after[0].islower() for _, after in full) < 0.4 * len(full):
         # Text in capitals, or in a script without them, cannot show that it runs on.
-        caseless = all(line == line.upper() for line, _ in full)
+        caseless = unspaced or all(line == line.upper() for line, _ in full)
         return width if caseless and closed and exact and len(full) > 1 else None
     stops = sum(bool(_STOP_INSIDE.search(line)) for line, _ in breaks)
     punctuated = len(breaks) >= 20 and stops >= len(breaks) / 8

@@ -41,6 +41,14 @@ def read_delimited(file: TextFile, options: ReadOptions) -> Records:
         return _records(_loose_rows(islice(stream, skipped, None), separator), separator, options)
 
 
+def split_rows(text: str, separator: str) -> list[Row]:
+    """The cells of a small table, however its quotes were written."""
+    try:
+        return list(_unswallowed(_rows(io.StringIO(text), separator, strict=True), separator))
+    except csv.Error:
+        return list(_loose_rows([text], separator))
+
+
 def find_separator(start: str, certain: bool = False) -> str | None:
     """The separator that makes the best table. `certain` is for text that may be no table."""
     scores = {}
@@ -61,11 +69,10 @@ def _score(rows: list[Row], separator: str, certain: bool) -> tuple[float, ...] 
     width = max(widths, key=lambda width: (widths[width], width))
     first = next(position for position, row in enumerate(rows) if len(row) == width)
     # What comes before the first full row may be a title, if enough of a table follows.
-    has_title = widths[width] > (first if certain else max(1, first / 4)) and widths[
-        width
-    ] > 0.6 * len(rows[first:])
+    full = widths[width]
+    has_title = full > (first if certain else max(1, first / 4)) and full > 0.6 * len(rows[first:])
     body = rows[first:] if has_title else rows
-    regular = widths[width] / len(body)
+    regular = full / len(body)
     headers = filter(_could_be_header, (rows[0], body[0]))
     names = max((sum(map(is_usual_name, row)) for row in headers), default=0)
     later = [cell for row in body for cell in row[1:] if cell]
@@ -76,12 +83,13 @@ def _score(rows: list[Row], separator: str, certain: bool) -> tuple[float, ...] 
     if names:
         is_table = not certain or (regular >= 0.8 and (tight > 0.8 or names > 1) and filled > 0.5)
     elif certain and separator == "\t":
-        is_table = regular >= 0.9 and filled > 0.5 and widths[width] > 1
+        is_table = regular >= 0.9 and filled > 0.5 and full > 1
     elif certain:
         is_table = regular == 1 and tight > 0.95 and find_header_row(rows) > 0 and len(rows) > 2
     else:
         lone_name = len(rows[0]) == 1 and is_usual_name(rows[0][0]) and tight < 0.8
-        is_table = not lone_name and (regular >= 0.6 if tight > 0.5 else regular >= 0.9 and keyed)
+        spaced = regular >= 0.9 and (keyed or find_header_row(rows) > 0)
+        is_table = not lone_name and (regular >= 0.6 if tight > 0.5 else spaced)
     return (names, regular + tight, separator == "\t", width) if is_table else None
 
 
@@ -162,7 +170,7 @@ def _records(rows: Iterator[Row], separator: str, options: ReadOptions) -> Recor
         )
 
     grid = (fitted(position, row) for position, row in enumerate(chain(first, rows), 1))
-    records = records_of_grid(grid, replace(options, header_row=number))
+    records = records_of_grid(grid, replace(options, header_row=number or options.header_row))
     if mended:
         message = (
             f"{counted(len(mended), 'row')} had more cells than the header, first row "

@@ -18,6 +18,7 @@ from lsi_core.reading.values import json_value
 
 _BATCH = 1 << 20
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_OPENING_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*+)*+")
 _BETWEEN_VALUES = re.compile(r"[\s\ufeff\x1a\x1e,]*")
 
 
@@ -65,7 +66,7 @@ def _line_by_line(file: TextFile) -> list[Any] | None:
 
 def json_values(text: str) -> list[Any]:
     """Every value in the text, one after another: one for JSON, and many for JSON Lines."""
-    _check_depth(text)
+    _check_depth(text := uncommented(text))
     values, position = [], 0
     try:
         while (gap := _BETWEEN_VALUES.match(text, position)) and gap.end() < len(text):
@@ -81,6 +82,11 @@ def json_values(text: str) -> list[Any]:
     except ValueError:
         raise ReadError("It holds a number with thousands of digits.") from None
     return _cleaned(values, text)
+
+
+def uncommented(text: str) -> str:
+    """Opening comment lines become blank, so that an error still names the right line."""
+    return _OPENING_COMMENTS.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
 
 
 def _check_depth(text: str) -> None:

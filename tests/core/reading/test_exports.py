@@ -117,3 +117,36 @@ def test_a_blog_posts_content_is_its_rendered_words(texts_of):
 
 def test_a_pasted_json_list_keeps_jsons_escapes(texts_of):
     assert texts_of("", r'["and\/or", "tin"]') == ["and/or", "tin"]
+
+
+@pytest.mark.parametrize("more", [1, 2])
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_survey_with_few_answers_keeps_its_header(texts_of, more, count):
+    wording = ["Start Date", "Progress made", "Duration (in seconds)", "Why did you leave us?"]
+    ids = [json.dumps({"ImportId": name}) for name in "abcd"]
+    rows = [[f"2024-01-0{n}", 100, 60 + n, text] for n, text in enumerate(ANSWERS[:count], 1)]
+    text = table(["StartDate", "Progress", "Duration", "Q1"], *[wording, ids][:more], *rows)
+    assert texts_of("s.csv", text) == ANSWERS[:count]
+
+
+def test_the_titles_in_a_report_of_several_lists_are_no_documents(texts_of):
+    top, rising = ([f"{keyword},50" for keyword in part] for part in (KEYWORDS[:6], KEYWORDS[6:]))
+    text = "\n".join(["Category: All", "shoes: (2024)", "", "TOP", *top, "", "RISING", *rising])
+    assert texts_of("related.csv", text) == KEYWORDS
+    assert len(texts_of("related.csv", text, header_row=0)) == len(KEYWORDS) + 4
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_row_that_only_lacks_its_number_is_no_title(texts_of, between):
+    rows = [KEYWORDS[0], *(f"{keyword},50" for keyword in KEYWORDS[1:])]
+    assert texts_of("k.csv", between.join(rows)) == KEYWORDS
+
+
+def test_a_space_after_each_comma_does_not_hide_a_table(texts_of):
+    rows = [f"{keyword}, {n}" for n, keyword in enumerate(KEYWORDS)]
+    assert texts_of("k.csv", "\n".join(["Phrase used, Volume", *rows])) == KEYWORDS
+
+
+def test_comment_lines_may_open_json(texts_of):
+    lines = ['// exported "today', "# by hand", *(json.dumps({"text": a}) for a in ANSWERS)]
+    assert texts_of("a.jsonl", "\n".join(lines)) == ANSWERS

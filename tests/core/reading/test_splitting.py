@@ -155,3 +155,27 @@ def test_a_heading_and_its_text_between_blank_lines_are_one_document(texts_of):
 def test_an_indent_starts_a_wrapped_paragraph(texts_of, width):
     text = "\n".join(textwrap.fill(part, width, initial_indent="   ") for part in PARAGRAPHS)
     assert texts_of("", text) == PARAGRAPHS
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+@pytest.mark.parametrize("width", [16, 20, 40])
+def test_narrowly_wrapped_chinese_is_split_by_paragraph(texts_of, width, between):
+    paragraphs = [
+        "今天上午我们在会议室讨论了新产品的设计方案，大家都认为iPhone版本需要进一步改进。"
+        "下午工程师开始修改图纸，并且准备了测试计划。",
+        "天气预报说明天会有大雨，所以运动会推迟到下个星期举行。"
+        "学生们听到这个消息以后都有一点失望，但是仍然继续训练。",
+    ]
+    wrapped = ("\n".join(p[at : at + width] for at in range(0, len(p), width)) for p in paragraphs)
+    assert [text.replace(" ", "") for text in texts_of("", between.join(wrapped))] == paragraphs
+
+
+def test_chinese_headlines_are_split_by_line(texts_of):
+    lines = [
+        "国务院召开常务会议研究部署经济工作",
+        "北京今日迎来入冬以来首场大范围降雪天气",
+        "新能源汽车销量再创新高",
+        "多地出台政策支持民营企业发展壮大",
+        "这个冬天为什么这么冷？",
+    ]
+    assert texts_of("", "\n".join(lines)) == lines
