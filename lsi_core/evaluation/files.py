@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from lsi_core.base.errors import ReadError
 from lsi_core.reading.archives import Unpacker
 from lsi_core.reading.decoding import TextFile
-from lsi_core.reading.formats.json_records import json_values
+from lsi_core.reading.formats.json_records import json_values, uncommented
+from lsi_core.reading.markup import unfenced
 from lsi_core.reading.sources import Source, sources_at
 from lsi_core.reading.values import as_text
 
@@ -31,7 +32,7 @@ def parsed(file: File, what: str, parse: Callable[[str], Parsed]) -> Parsed:
         if len(sources) > 1 or len(members) > 1 or members[0].package:
             raise ReadError("Give one text file, such as JSON Lines, CSV or TSV.")
         content = members[0].content
-        found = parse(TextFile.of(content, None).read()) if content.strip() else None
+        found = parse(unfenced(TextFile.of(content, None).read())) if content.strip() else None
         if not found:
             raise ReadError("It holds none.")
     except ReadError as error:
@@ -41,7 +42,7 @@ def parsed(file: File, what: str, parse: Callable[[str], Parsed]) -> Parsed:
 
 def json_items(text: str) -> list[Any] | None:
     """The items of JSON Lines or of a JSON list, or None if the text is not JSON."""
-    if not re.match(r'\s*(\{\s*["}]|\[\s*["{\[\]])', text):
+    if not re.match(r'\s*(\{\s*["}]|\[\s*["{\[\]])', uncommented(text)):
         return None
     values = json_values(text)
     return values[0] if len(values) == 1 and isinstance(values[0], list) else values

@@ -114,7 +114,9 @@ def judgments_for(space: Space, queries: GivenQueries, qrels: GivenQrels) -> Jud
         grades = _under_ids_of(texts, kept(space)[1] if qrels is None else read_qrels(qrels))
     if not texts or not grades:
         lacking = "judgments" if texts else "queries" if grades else "queries or judgments"
-        raise LsiError(f"There are no {lacking} to measure with.")
+        raise LsiError(
+            f"There are no {lacking} to measure with.", option="qrels" if texts else "queries"
+        )
     shared = [name for name in texts if name in grades]
     if not shared:
         raise LsiError(

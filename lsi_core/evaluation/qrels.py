@@ -92,7 +92,8 @@ def _of_lines(text: str) -> Iterator[Row]:
         cells = _cells(line, separator)
         if len(cells) == 1:
             cells = line.split()
-        if len(cells) <= max(places) or (not skipped and len(cells) != width):
+        fits = len(cells) > max(places) and (skipped or len(cells) == width)
+        if not fits or not all(cells[place].strip() for place in places[:2]):
             raise ReadError(f"Line {number:,} is “{line[:60].strip()}”. {_LAYOUTS}")
         query, document, *grade = (cells[place] for place in places)
         yield query, document, grade[0] if grade else 1

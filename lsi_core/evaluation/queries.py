@@ -1,14 +1,14 @@
 """Queries by id, from BEIR's JSON Lines, TREC topics, a table, or a query a line."""
 
-import csv
 import html
-import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from lsi_core.base.corpus import shortened
 from lsi_core.base.errors import ReadError
 from lsi_core.evaluation.files import QUERY_IDS, File, column, json_items, parsed, value_of
+from lsi_core.reading.formats.delimited import split_rows
 from lsi_core.reading.values import as_text, clean_text
 
 _IDS = ("id", *QUERY_IDS)
@@ -35,14 +35,18 @@ def _parse(text: str) -> dict[str, str]:
         return _by_id(_of_items(items))
     if column(re.split("[\t,;]", text.partition("\n")[0]), ("corpusid",)) is not None:
         raise ReadError("It holds judgments, not queries.")
-    return _by_id(_of_topics(text) if _TOPIC.search(text) else _of_table(text) or _of_lines(text))
+    if _TOPIC.search(text):
+        return _by_id(_of_topics(text))
+    rows = _of_table(text)
+    return _by_id(_of_lines(text) if rows is None else rows)
 
 
 def _by_id(pairs: Pairs) -> dict[str, str]:
+    """An id with no text is no query."""
     queries: dict[str, str] = {}
     for name, written in pairs:
         text = clean_text(written).strip()
-        if queries.setdefault(clean_text(name).strip(), text) != text:
+        if text and queries.setdefault(clean_text(name).strip(), text) != text:
             raise ReadError(f"Two different queries have the id “{name}”.")
     return queries
 
@@ -72,7 +76,7 @@ def _tagged(topic: str, tag: str, label: str) -> str:
     return html.unescape(" ".join(found[1].split())) if found else ""
 
 
-def _of_table(text: str) -> list[tuple[str, str]]:
+def _of_table(text: str) -> Pairs | None:
     """The rows under a header that names the text, if there is one near the top.
 
     Without ids the header must be the first line and say “query”, or it could be a query itself.
@@ -84,30 +88,37 @@ def _of_table(text: str) -> list[tuple[str, str]]:
             name, query = column(header, _IDS), column(header, _TEXTS)
             if name is not None and query is not None:
                 rows = _rows(lines[skipped + 1 :], separator, len(header))
-                return [(row[name], row[query]) for row in rows if "".join(row).strip()]
+                return [(row[name], row[query]) for row in rows]
     separator = max("\t,;", key=lines[0].count)
     header = lines[0].split(separator)
     query = column(header, ("query", "querytext"))
     if query is None or any(map(str.isdigit, header[query])):  # "query7" is an id
-        return []
+        return None
     rows = _rows(lines[1:], separator, len(header))
-    return list(_of_items(row[query] for row in rows if row[query].strip()))
+    return _of_items(row[query] for row in rows if row[query].strip())
 
 
 def _rows(lines: list[str], separator: str, width: int) -> list[list[str]]:
-    """A query may open with a quotation mark, so text that is not strict CSV is split as it is."""
-    try:
-        rows = list(csv.reader(io.StringIO("\n".join(lines)), delimiter=separator, strict=True))
-    except csv.Error:
-        rows = [line.split(separator) for line in lines]
-    last = width - 1
-    return [[*(row + [""] * last)[:last], separator.join(row[last:])] for row in rows]
+    """Rows of `width` cells. The last takes any surplus, as a query with an unquoted comma has."""
+    rows, last = split_rows("\n".join(lines), separator), width - 1
+    glue = separator if separator == "\t" else f"{separator} "
+    return [[*(row + [""] * last)[:last], glue.join(row[last:]).rstrip(glue)] for row in rows]
+
+
+def _of_tabbed(lines: list[str]) -> Iterator[tuple[str, str]]:
+    for row in filter(None, split_rows("\n".join(lines), "\t")):
+        if len(row) == 1 or any(map(str.strip, row[2:])):
+            raise ReadError(
+                f"The line “{shortened(' '.join(row), 60)}” is not an id, a tab and a query. "
+                "Mend it, or add a header that names the id and query columns."
+            )
+        yield row[0], row[1]
 
 
 def _of_lines(text: str) -> Pairs:
     lines = [line for line in text.split("\n") if line.strip()]
     if any("\t" in line.strip() for line in lines):
-        return [(name, query) for name, _, query in (line.partition("\t") for line in lines)]
+        return _of_tabbed([line for line in lines if "\t" in line or line[0] != "#"])
     numbered = [found for line in lines if (found := _NUMBERED.match(line))]
     if len(numbered) == len(lines):
         return [(found[1], found[2]) for found in numbered]
