@@ -26,6 +26,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     if args.output and not args.fix:
         raise LsiError("-o saves a fixed model, so it needs --fix.")
+    if args.fix and not args.output and (args.first is not None or args.off is not None):
+        raise LsiError("-k and --off never change MODEL, so say with -o where to save the fix.")
     space = flags.load_model(args)
     path = args.fix and saving.destination(args)
     with output.progress_bar() as progress:

@@ -11,8 +11,8 @@ from lsi_core.explain.pair import cooccurrence
 
 def configure(parser: ArgumentParser) -> None:
     flags.add_model(parser)
-    parser.add_argument("term", metavar="TERM")
-    parser.add_argument("other", metavar="OTHER")
+    parser.add_argument("term", metavar="TERM", help="a word, in any form")
+    parser.add_argument("other", metavar="OTHER", help="the word to link it to")
     flags.add_top(parser, 5, "shared documents and chains")
     output.add_output(parser)
 

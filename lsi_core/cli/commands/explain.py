@@ -10,8 +10,8 @@ from lsi_core.explain.chains import described
 
 def configure(parser: ArgumentParser) -> None:
     flags.add_model(parser)
-    parser.add_argument("term", metavar="TERM")
-    parser.add_argument("document", metavar="DOCUMENT_ID")
+    parser.add_argument("term", metavar="TERM", help="the cell's row: a word, in any form")
+    parser.add_argument("document", metavar="ID", help="its column, as lsi documents lists them")
     about = "what the table adds up over (default: words); JSON holds both"
     parser.add_argument("--by", choices=("words", "dimensions"), default="words", help=about)
     about = "how many words to trace back to the term (default: 5)"

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from lsi_core.base.errors import OptionError
 from lsi_core.base.results import tabulate
 from lsi_core.cli import flags, output
+from lsi_core.cli.messages import say
 from lsi_core.maps.chart import chart
 from lsi_core.maps.views import VIEWS
 from lsi_core.storage.atomic import is_stream, replacing
@@ -27,9 +28,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    path = args.output and flags.output_path(args.output, [args.model])
-    if path and not is_stream(path) and args.output != "-" and not path.lower().endswith(".svg"):
+    path = args.output and flags.result_path(args.output)
+    if path and not is_stream(path) and not path.lower().endswith(".svg"):
         raise OptionError(f"The picture is SVG, so “{path}” should end in .svg. See also --csv.")
+    if path and is_stream(path) and (args.json or args.csv):
+        raise OptionError("The picture and the points cannot both go to standard output.")
     space = flags.load_model(args)
     with output.progress_bar() as progress:
         found = chart(
@@ -44,6 +47,8 @@ def run(args: Namespace) -> None:
     if path:
         with replacing(path) as file:
             file.write(found.svg().encode())
+        if not is_stream(path):
+            say(f"Wrote {path}.")
     if path and not (args.json or args.csv):
         output.show_notices(found.notices)
         return

@@ -19,7 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    path = flags.output_path(args.output, [args.model])
+    path = flags.result_path(args.output)
     space = flags.load_model(args)
     with output.progress_bar() as progress:
         page = report(space, args.title, progress)

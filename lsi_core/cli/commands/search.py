@@ -9,7 +9,8 @@ from typing import Any
 from lsi_core.base.corpus import shortened
 from lsi_core.base.errors import LsiError
 from lsi_core.base.results import cell_text
-from lsi_core.cli import flags, output
+from lsi_core.cli import flags, output, research_flags
+from lsi_core.cli.messages import flag_of
 from lsi_core.search.batch import search_many, trec_lines
 from lsi_core.search.comparing import compare_rankings
 from lsi_core.search.explaining import Part
@@ -48,7 +49,7 @@ def configure(parser: ArgumentParser) -> None:
 
     refining = parser.add_argument_group("refining")
     for name, (metavar, about) in _LISTS.items():
-        flag, about = f"--{name.replace('_', '-')}", f"{about} (can be repeated)"
+        flag, about = flag_of(name), f"{about} (can be repeated)"
         refining.add_argument(flag, action="append", default=[], metavar=metavar, help=about)
     refining.add_argument("--past-queries", metavar="FILE", help="list the similar ones of these")
     refining.add_argument("--with-past", action="store_true", help="search for those as well")
@@ -69,7 +70,7 @@ def run(args: Namespace) -> None:
         return
     choices = {name: getattr(args, name) for name in (*_LISTS, "with_past", "top")} | options
     if args.past_queries:
-        choices["past_queries"] = _past_queries(args)
+        choices["past_queries"] = research_flags.file_texts(args.past_queries, "auto")
     if args.compare:
         output.show(args, compare_rankings(space, args.query or "", **choices))
         return
@@ -88,7 +89,7 @@ def _check(args: Namespace) -> None:
         raise LsiError("Choose one of --trec, --json and --csv.")
     for name in _FOR_ONE_QUERY if args.queries or args.trec else ():
         if getattr(args, name):
-            raise LsiError(f"--{name.replace('_', '-')} does not go with --queries or --trec.")
+            raise LsiError(f"{flag_of(name)} does not go with --queries or --trec.")
 
 
 def _run_batch(args: Namespace, space: Space, options: dict[str, Any]) -> None:
@@ -109,12 +110,6 @@ def _read_queries(path: str) -> dict[str, str]:
     from lsi_core.reading.sources import Source
 
     return read_queries(Source("-", read_stream(sys.stdin.buffer)) if path == "-" else path)
-
-
-def _past_queries(args: Namespace) -> list[str]:
-    """A log has no ids and comes in any format, so it is read as documents are."""
-    corpus = flags.read_inputs(args, paths=[args.past_queries]).corpus
-    return list(map(corpus.content, range(len(corpus))))
 
 
 def _table(hits: Hits) -> output.Table:

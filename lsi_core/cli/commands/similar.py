@@ -8,7 +8,7 @@ from lsi_core.research.similar import similar
 
 def configure(parser: ArgumentParser) -> None:
     flags.add_model(parser)
-    parser.add_argument("document", metavar="DOCUMENT_ID", help="the document to start from")
+    parser.add_argument("document", metavar="ID", help="the document to start from")
     flags.add_top(parser, what="documents")
     output.add_output(parser)
 

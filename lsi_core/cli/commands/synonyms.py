@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from lsi_core.base.errors import OptionError
+from lsi_core.base.notices import Notice
 from lsi_core.cli import flags, output, saving
 from lsi_core.cli.messages import say
 from lsi_core.research.synonyms import accept_synonyms, reject_synonyms, synonyms
@@ -34,4 +35,6 @@ def run(args: Namespace) -> None:
         if is_stream(path):
             return
     reviewed = synonyms(space)
-    output.show(args, {"synonyms": reviewed}, (["term", "synonyms"], reviewed.items()))
+    message = "The model keeps no synonyms. Give a TERM and --accept to add some."
+    notices = [] if reviewed else [Notice("no-synonyms", message)]
+    output.show(args, {"synonyms": reviewed}, (["term", "synonyms"], reviewed.items()), notices)
