@@ -14,10 +14,10 @@ from tests.browser.steps import (
     search,
 )
 
-# Beside axe-core's usual rules, the one that it leaves off for WCAG 2.2.
+# Every rule, with those that axe-core leaves off, but for level AAA's contrast of 7 to 1.
 VIOLATIONS = """async (within) => {
-  const rules = { "target-size": { enabled: true } };
-  const options = { preload: false, resultTypes: ["violations"], rules };
+  const runOnly = axe.getRules().map(({ ruleId }) => ruleId).filter((id) => !/enhanced/.test(id));
+  const options = { preload: false, resultTypes: ["violations"], runOnly };
   const { violations } = await axe.run(within, options);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }"""

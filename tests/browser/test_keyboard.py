@@ -81,3 +81,12 @@ def test_a_control_that_is_spent_hands_the_focus_on(shared_app):
     keys(page, "Enter")
     expect(button(page, "Next")).to_be_focused()
     keys(page, "Escape")
+
+
+def test_in_one_column_the_documents_follow_the_results(shared_app):
+    page = shared_app
+    page.set_viewport_size({"width": 375, "height": 720})
+    page.get_by_role("tab", name="Terms").press("Enter")
+    page.get_by_role("radio", name="Duplicates").press("Space")
+    tab_to(field(page, "Documents"))
+    expect(field(page, "Documents")).to_be_in_viewport()

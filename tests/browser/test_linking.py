@@ -81,6 +81,17 @@ def test_back_and_forward_walk_through_sub_views(shared_app, site_url, tab, firs
     view(page, tab, first)
 
 
+def test_forward_brings_back_a_typed_query(shared_app):
+    page = shared_app
+    open_tab(page, "Clusters")
+    search(page, "a long question")
+    page.wait_for_function("() => history.state.query === 'a long question'")
+    page.go_back()
+    expect(field(page, "Query")).not_to_have_value("a long question")
+    page.go_forward()
+    expect(field(page, "Query")).to_have_value("a long question")
+
+
 def test_a_link_opens_on_the_sub_view_that_it_was_made_in(shared_app):
     page = shared_app
     view(page, "Weights", "Difference")

@@ -14,8 +14,8 @@ keepFocus();
 export const App = () => (
   <div class="app">
     <Header />
-    <aside class="side" id="side" tabIndex={-1} aria-label="Input and settings">
-      <div class="side-scroll">
+    <aside class="side" aria-label="Input and settings">
+      <div class="side-scroll" id="side" tabIndex={-1}>
         <h2 class="visually-hidden">Input and settings</h2>
         <DocumentsPanel />
         <SettingsPanel />

@@ -15,6 +15,8 @@ import { batch, signal } from "@preact/signals";
 
 export const TABS = ["search", "weights", "terms", "topics", "clusters", "map", "tune"];
 
+const TYPING_MS = 300;
+
 export const tab = signal("search");
 export const query = signal("");
 /** @type {import("@preact/signals").Signal<Selection | null>} */
@@ -82,6 +84,13 @@ export const select = (chosen) => go({ selection: chosen });
 
 export function followHistory() {
   show(history.state ?? { tab: location.hash.slice(1) });
-  addEventListener("beforeunload", () => history.replaceState(currentView(), ""));
+  const note = () => history.replaceState(currentView(), "");
+  // Forward must bring back what was typed. Safari refuses a change of the history at every key.
+  let timer = 0;
+  query.subscribe(() => {
+    clearTimeout(timer);
+    timer = window.setTimeout(note, TYPING_MS);
+  });
+  addEventListener("beforeunload", note);
   addEventListener("popstate", ({ state }) => show(state ?? { tab: location.hash.slice(1) }));
 }

@@ -13,7 +13,7 @@ function neighbour({ parent, before }) {
   const stops = [...parent.querySelectorAll(STOPS)].filter((stop) => stop.checkVisibility());
   const follows = (/** @type {Element} */ stop) =>
     !before || before.compareDocumentPosition(stop) === Node.DOCUMENT_POSITION_FOLLOWING;
-  return stops.find(follows) ?? stops.at(-1) ?? (parent.matches("[tabindex]") ? parent : null);
+  return stops.find(follows) ?? stops.at(-1) ?? (parent.matches(STOPS) ? parent : null);
 }
 
 export function keepFocus() {

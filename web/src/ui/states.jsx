@@ -1,6 +1,7 @@
 // What stands in for a result: nothing yet, on its way, or refused. And the notices beside one.
 import { Cancelled, progress, python } from "../engine/engine.js";
 import { cancelWork, job } from "../state/jobs.js";
+import { inPageWords } from "../state/settings.js";
 import { Button } from "./Button.jsx";
 import { Icon } from "./Icon.jsx";
 
@@ -29,7 +30,7 @@ export const Notices = ({ notices }) =>
   notices?.length ? (
     <Callout>
       {notices.map(({ message }) => (
-        <p key={message}>{message}</p>
+        <p key={message}>{inPageWords(message)}</p>
       ))}
     </Callout>
   ) : null;
@@ -77,7 +78,7 @@ export function Failure({ error, retry }) {
         )
       }
     >
-      {error.message}
+      {inPageWords(error.message)}
     </Callout>
   );
 }

@@ -116,7 +116,7 @@ const columns = () => [
     key: "score",
     label: "Cosine",
     type: "score",
-    render: ({ score }) => (score === null ? "–" : <Score value={score} extent={1} />),
+    render: ({ score }) => (score === null ? "–" : <Score value={score} />),
   },
   ...(how.value === "one"
     ? [textColumn("second", "Text")]

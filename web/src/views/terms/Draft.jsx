@@ -11,7 +11,7 @@ import { draft, minDocuments, picked } from "./state.js";
 /** @type {import("../../ui/DataTable.jsx").Column[]} */
 const COLUMNS = [
   { key: "term", label: "Term", type: "term" },
-  { key: "score", label: "Cosine", type: "score", extent: 1 },
+  { key: "score", label: "Cosine", type: "score" },
 ];
 
 const wanted = perCorpus("");
@@ -42,10 +42,10 @@ export function Draft() {
             }}
           />
           <div class="field">
-            <span class="box-label">Or pick a document</span>
+            <label for="draft-document">Or pick a document</label>
             <input
               type="text"
-              aria-label="Or pick a document"
+              id="draft-document"
               placeholder="Words from its title or text"
               value={wanted.value}
               onInput={({ currentTarget }) => {

@@ -17,7 +17,7 @@ const CHOICES = ["0.5", "0.6", "0.7", "0.8", "0.9", "1"].map((value) => ({
 const COLUMNS = [
   { key: "id", label: "Copy", type: "document" },
   { key: "original", label: "Repeats", type: "document" },
-  { key: "score", label: "Words in common", type: "score", extent: 1 },
+  { key: "score", label: "Words in common", type: "score" },
   {
     key: "identical",
     label: "Identical",
@@ -61,7 +61,9 @@ export function Duplicates() {
                   <RemoveCopies ids={results.map((/** @type {{id: string}} */ { id }) => id)} />
                 )}
               </div>
-              <DataTable title="Near-duplicates" columns={COLUMNS} rows={results} />
+              <div class="copies">
+                <DataTable title="Near-duplicates" columns={COLUMNS} rows={results} />
+              </div>
             </>
           ) : (
             <Empty title="No duplicates" icon="check">

@@ -88,7 +88,7 @@ function List({ found, synonyms, top, onMore }) {
   /** @type {import("../../ui/DataTable.jsx").Column[]} */
   const columns = [
     { key: "term", label: "Term", type: "term" },
-    { key: "score", label: "Cosine", type: "score", extent: 1 },
+    { key: "score", label: "Cosine", type: "score" },
     { key: "documents", label: "Docs", type: "whole" },
     {
       key: "order",

@@ -119,7 +119,7 @@ function Nearest({ found: { results, notices, min_documents } }) {
               <TermLink term={term} />
             </span>
             <OrderBadge first={near} second={term} order={order} />
-            <Score value={score} extent={1} />
+            <Score value={score} />
           </li>
         ))}
       </ul>

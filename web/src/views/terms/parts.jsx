@@ -1,4 +1,5 @@
 // Pieces that the Terms tab and the inspectors share.
+import { useId } from "preact/hooks";
 import { select } from "../../state/view.js";
 import { counted } from "../../ui/format.js";
 import { DocumentLink } from "../../ui/links.jsx";
@@ -98,20 +99,23 @@ export function Support({ used, hidden }) {
  * @param {number} props.rows
  * @param {string} [props.placeholder]
  * @param {() => void} [props.onEdit] */
-export const TextBox = ({ label, bound, rows, placeholder, onEdit }) => (
-  <div class="field">
-    <span class="box-label">{label}</span>
-    <textarea
-      aria-label={label}
-      rows={rows}
-      dir="auto"
-      spellcheck={false}
-      placeholder={placeholder}
-      value={bound.value}
-      onInput={({ currentTarget }) => {
-        bound.value = currentTarget.value;
-        onEdit?.();
-      }}
-    />
-  </div>
-);
+export function TextBox({ label, bound, rows, placeholder, onEdit }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={rows}
+        dir="auto"
+        spellcheck={false}
+        placeholder={placeholder}
+        value={bound.value}
+        onInput={({ currentTarget }) => {
+          bound.value = currentTarget.value;
+          onEdit?.();
+        }}
+      />
+    </div>
+  );
+}
