@@ -119,6 +119,7 @@ def _space(model: dict[str, Any], sections: Sections) -> Space:
     options = saved_options(model["options"])
     corpus = _corpus(model, sections)
     vocabulary = Vocabulary.from_state(parts.read_json(sections, "vocabulary"), options)
+    require("" not in vocabulary.words, "words")  # Looking for one in a text would never end.
     documents, terms = len(corpus), vocabulary.indexed
     counts = parts.read_sparse(sections, "counts", documents, len(vocabulary))
     require(counts.values.min(initial=0) >= 0, "counts.values")

@@ -3,6 +3,7 @@ import dataclasses
 import io
 import json
 import pickle
+import re
 import struct
 
 import numpy as np
@@ -140,6 +141,7 @@ def test_an_intact_file_with_a_wrong_value_is_refused(model, wrong):
         ("term_weights:f8", lambda data: struct.pack("<d", 1e300) + data[8:]),
         ("vs:f8", lambda data: data[8:]),
         ("s:f8", lambda data: bytes(len(data))),
+        ("vocabulary", lambda data: re.sub(rb'"words":\["\w+"', b'"words":[""', data)),
         ("ids", lambda data: data.replace(b"a", b"c")),
         ("field.1", lambda data: b"\xc3" + data),
         ("metadata", lambda data: b"[" * 100_000),
