@@ -34,10 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     _stand_in_for_closed_streams()
     _prepare_output()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _status_of(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
-    except SystemExit as stop:
-        return int(stop.code or 0)
     except KeyboardInterrupt:
         say("Interrupted.")
         return INTERRUPTED
@@ -53,6 +51,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         _abandon_output()
         return BAD_INPUT
     return status
+
+
+def _status_of(words: list[str]) -> int:
+    """argparse exits after help or a mistake, with its output still to be flushed."""
+    try:
+        return _run(words)
+    except SystemExit as stop:
+        return int(stop.code or 0)
 
 
 def _run(words: list[str]) -> int:
@@ -114,10 +120,15 @@ def _stand_in_for_closed_streams() -> None:
 
 def _prepare_output() -> None:
     """Files and pipes get UTF-8 whatever the locale, and no character can fail a write."""
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
-    elif isinstance(sys.stdout, io.TextIOWrapper):
+    if not isinstance(sys.stdout, io.TextIOWrapper):
+        return
+    if sys.stdout.isatty():
         sys.stdout.reconfigure(errors="replace")
+        return
+    if sys.stdout is sys.__stdout__ and isinstance(sys.stdout.buffer, io.FileIO):
+        # Under PYTHONUNBUFFERED, a write that a full disk cuts short would pass for a whole one.
+        sys.stdout = io.TextIOWrapper(os.fdopen(sys.stdout.fileno(), "wb", closefd=False))
+    sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
 
 
 def _abandon_output() -> None:

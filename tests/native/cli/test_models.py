@@ -199,6 +199,19 @@ def test_a_full_disk_is_one_line(lsi):
     assert (done.returncode, done.stderr) == (2, "lsi: error: No space left on device.\n")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a file's size")
+def test_output_cut_short_is_an_error_even_when_python_is_unbuffered(lsi):
+    import resource
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    with Path("info.json").open("w") as file:
+        words = ("-uB", "-m", "lsi_core", "info", "m.lsi", "--json")
+        done = process(*words, stdout=file, preexec_fn=limit)
+    assert (done.returncode, done.stderr) == (2, "lsi: error: File too large.\n")
+
+
 def test_a_light_command_imports_nothing_heavy(lsi):
     script = "import sys, lsi_core.cli as c; c.main(['info', 'm.lsi']); print(*sys.modules)"
     imported = set(process("-c", script, stdout=subprocess.PIPE).stdout.split())
