@@ -14,9 +14,11 @@ from tests.browser.steps import (
     search,
 )
 
-# Every rule, with those that axe-core leaves off, but for level AAA's contrast of 7 to 1.
+# Every rule, with those that axe-core leaves off. Two are left out: level AAA's contrast
+# of 7 to 1, and "hidden-content", which visits every node and can report no violation.
 VIOLATIONS = """async (within) => {
-  const runOnly = axe.getRules().map(({ ruleId }) => ruleId).filter((id) => !/enhanced/.test(id));
+  const left = ["color-contrast-enhanced", "hidden-content"];
+  const runOnly = axe.getRules().map(({ ruleId }) => ruleId).filter((id) => !left.includes(id));
   const options = { preload: false, resultTypes: ["violations"], runOnly };
   const { violations } = await axe.run(within, options);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);

@@ -94,6 +94,9 @@ def test_the_inspectors_lead_from_a_term_to_a_document(shipments):
 
 def test_a_term_can_be_made_a_stop_word_and_brought_back(shipments):
     open_tab(shipments, "Search").get_by_role("radio", name="Keyword").check()
+    press(shipments, "Options")
+    field(shipments, "Repair typos").check()
+    press(shipments, "Reset")
     row_of(explore(shipments, "gold"), "fire").get_by_text("fire").click()
     press(shipments, "Make it a stop word")
     expect(field(shipments, "Inspector")).to_contain_text("is a stop word")
@@ -102,6 +105,8 @@ def test_a_term_can_be_made_a_stop_word_and_brought_back(shipments):
     expect_model(shipments, "11 terms")
     reach(shipments)
     expect(open_tab(shipments, "Search").get_by_role("radio", name="Keyword")).to_be_checked()
+    press(shipments, "Options")
+    expect(field(shipments, "Repair typos")).not_to_be_checked()
 
 
 def test_copies_are_listed_and_removed(shared_app):
