@@ -6,7 +6,7 @@ from lsi_core.advice import advising, vocabulary
 from lsi_core.advice.findings import Fix
 from lsi_core.base.results import plain, tabulate
 from lsi_core.bridge.session import Session, exposed
-from lsi_core.exports.spreadsheet import csv_chunks
+from lsi_core.exports.spreadsheet import csv_bytes
 
 
 @exposed
@@ -37,4 +37,4 @@ def terms(session: Session, start: int, top: int, **wanted: Any) -> dict[str, An
 @exposed
 def terms_csv(session: Session, **wanted: Any) -> dict[str, bytes]:
     table = tabulate(vocabulary.term_counts(session.space, top=None, **wanted))
-    return {"data": "".join(csv_chunks(*table)).encode(errors="replace")}
+    return {"data": csv_bytes(*table)}

@@ -6,7 +6,7 @@ from lsi_core.base.corpus import shortened
 from lsi_core.base.errors import LsiError
 from lsi_core.base.results import plain
 from lsi_core.bridge.session import Session, exposed
-from lsi_core.exports.spreadsheet import csv_chunks
+from lsi_core.exports.spreadsheet import csv_bytes
 from lsi_core.research import comparing, profiles
 from lsi_core.research import synonyms as reviewing
 from lsi_core.research.contexts import Contexts, contexts
@@ -68,7 +68,7 @@ def thesaurus_page(
 @exposed
 def thesaurus_csv(session: Session, min_documents: int | None) -> dict[str, bytes]:
     found = thesaurus(session.space, min_documents=min_documents, progress=session.progress)
-    return {"data": "".join(csv_chunks(*pair_table(found))).encode(errors="replace")}
+    return {"data": csv_bytes(*pair_table(found))}
 
 
 @exposed

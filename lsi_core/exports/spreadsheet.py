@@ -27,6 +27,10 @@ def csv_chunks(header: Iterable[Any], rows: Iterable[Iterable[Any]]) -> Iterator
     yield "".join(lines)
 
 
+def csv_bytes(header: Iterable[Any], rows: Iterable[Iterable[Any]]) -> bytes:
+    return "".join(csv_chunks(header, rows)).encode(errors="replace")
+
+
 def cell(value: Any) -> str:
     """Numbers stay as they are. Text that would start a formula gets an apostrophe before it.
 
