@@ -23,6 +23,9 @@ _SIGN_BITS = np.full(_LANES, -(1 << 15), np.int16).view(np.int64)
 _FEWEST_DIMENSIONS = 24
 """With fewer, rounding and unpacking cost as much as they save."""
 
+FEWEST_QUERIES = 128
+"""A smaller block of queries does not repay packing the targets."""
+
 _PAIR_COST = 6
 """A cosine computed singly costs about this many of those in a matrix product."""
 
@@ -59,7 +62,8 @@ class Targets:
 
     def matches(self, queries: Floats, count: int, lowest: float) -> Matches:
         """Exact cosines from `lowest` up: each query's `count` best, their ties, and a few more."""
-        found = self._screened(queries, count, lowest) if self._packs else None
+        screens = self._packs and len(queries) >= FEWEST_QUERIES
+        found = self._screened(queries, count, lowest) if screens else None
         if found is None:
             every = matmul(queries, self._units.T)
             rows, columns = _contenders(every, count, lowest, 1e-6)

@@ -12,7 +12,7 @@ from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg.arrays import Floats, Ints
-from lsi_core.linalg.screening import Targets, places_in_runs
+from lsi_core.linalg.screening import FEWEST_QUERIES, Targets, places_in_runs
 from lsi_core.research.pair_orders import pair_orders
 from lsi_core.research.support import candidates, document_counts, placed_terms, support
 from lsi_core.space.space import Space
@@ -107,7 +107,7 @@ def nearest_pairs(
     targets, placed = Targets(space.unit_terms[columns]), np.flatnonzero(placed_terms(space)[rows])
     # Rounding can carry a cosine just below -1.
     lowest = min_score if min_score > -1 else -2
-    step, blocks = max(1, _BLOCK // max(1, len(columns))), []
+    step, blocks = max(FEWEST_QUERIES, _BLOCK // max(1, len(columns))), []
     for start in range(0, max(1, len(placed)), step):
         progress("Finding each term's neighbours", start / max(1, len(placed)))
         block = placed[start : start + step]

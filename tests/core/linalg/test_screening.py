@@ -5,7 +5,7 @@ import pytest
 
 from lsi_core.linalg import screening
 from lsi_core.linalg.dense import unit_rows
-from lsi_core.linalg.screening import Targets, places_in_runs
+from lsi_core.linalg.screening import FEWEST_QUERIES, Targets, places_in_runs
 
 
 @pytest.fixture(autouse=True, params=[True, False], ids=["with BLAS", "packed"])
@@ -21,7 +21,7 @@ def scattered(count, dimensions):
     ("size", "count", "lowest"), [(1001, 1, -2), (1001, 9, -2), (1001, 50, 0.35), (6, 9, -2)]
 )
 def test_the_best_matches_are_those_of_all_pairs(size, count, lowest):
-    units, queries = scattered(size, 40), scattered(70, 40)
+    units, queries = scattered(size, 40), scattered(FEWEST_QUERIES, 40)
     found = Targets(units).matches(queries, count, lowest)
     best = places_in_runs(found.queries) < count
     every = queries @ units.T
@@ -36,10 +36,10 @@ def test_the_best_matches_are_those_of_all_pairs(size, count, lowest):
 
 
 @pytest.mark.parametrize("copies", [5, 900])
-def test_all_that_tie_for_the_last_place_match_in_their_order(copies):
+def test_all_that_tie_for_the_last_place_match(copies):
     units = scattered(1000, 40)
     units[:copies] = units[0]
-    found = Targets(units).matches(units[:1], 2, -2)
+    found = Targets(units).matches(units[:FEWEST_QUERIES], 2, -2)
     assert sorted(found.targets[:copies]) == list(range(copies))
 
 
