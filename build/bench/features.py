@@ -16,12 +16,13 @@ from build.bench.files import WRITERS
 from build.bench.measuring import duration, heading, row, timed
 from build.bench.page_features import page_times
 from build.bench.responses import queries_from
-from build.cache import ROOT
+from build.cache import CACHE, ROOT
 from build.tools import output
 from lsi_core import Model, read
 
 USUAL_SIZE = 10_000
 EXPORTS = ("documents-csv", "word2vec", "projector", "matrix-market", "bulk", "synonyms")
+LIBRARIES = ("chardet", "numpy.random", "openpyxl", "pypdf", "rich.table", "scipy.sparse")
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Feature:
 def every_feature(texts: list[str], browser: Browser, scratch: Path) -> None:
     seconds: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with chdir(scratch):
+        _python("-m", "compileall", "-q", str(ROOT / "lsi_core"))
+        _python("-c", f"import {', '.join(LIBRARIES)}")
         for size in (USUAL_SIZE, 10 * USUAL_SIZE):
             for name, interface, elapsed in _times(_spliced(texts, size), browser):
                 print(f"{size:,}: {name}, {interface}: {duration(elapsed)}", file=sys.stderr)
@@ -118,4 +121,6 @@ def _run(command: str) -> None:
 
 
 def _python(*arguments: str) -> None:
-    output(sys.executable, *arguments, cwd=Path.cwd(), PYTHONPATH=str(ROOT))
+    """With bytecode kept, as in any installed copy, whatever the environment says."""
+    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode")}
+    output(sys.executable, *arguments, cwd=Path.cwd(), PYTHONPATH=str(ROOT), **bytecode)

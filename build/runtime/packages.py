@@ -72,6 +72,9 @@ def bundle_sources(bundle: Bundle) -> Files:
     if "snowballstemmer" in bundle.packages:
         lazy = Path(__file__).with_name("lazy_snowball.py")
         files["snowballstemmer/__init__.py"] = lazy.read_bytes()
+    if "chardet" in bundle.packages:
+        # Once it has the encoding it guesses the language, which takes longer and is not used.
+        files["chardet/pipeline/language.py"] = b"def fill_languages(data, found): return found"
     if bundle.only:
         return {name: data for name, data in files.items() if name.startswith(bundle.only)}
     return archives.without(files, [f"{other.only}*" for other in BUNDLES if other.only])
