@@ -59,9 +59,10 @@ def starters(session: Session) -> dict[str, Any]:
     space = session.space
     leaders = space.u[:, : 3 * _STARTERS].argmax(axis=0).tolist()
     words = [space.terms[term] for term in dict.fromkeys(leaders)]
+    words.sort(key=lambda word: not word[0].isalpha() or (len(word) == 1 and word.isascii()))
     facets = _facets(space.corpus.metadata[0])
     return {
-        "words": sorted(words, key=lambda word: not word[0].isalpha())[:_STARTERS],
+        "words": words[:_STARTERS],
         "filter": facets[0]["filter"] if facets else None,
     }
 

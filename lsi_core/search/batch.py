@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.kinds import COUNT, Text, one_or_more
+from lsi_core.base.kinds import COUNT, one_or_more
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import Results
+from lsi_core.search.interpreting import checked_query
 from lsi_core.search.ranking import plain_scores, search_options
 from lsi_core.search.scoring import best
 from lsi_core.space.space import Space
@@ -41,7 +42,7 @@ def search_many(
     empty = []
     for done, (name, text) in enumerate(queries.items()):
         progress("Searching", done / len(queries))
-        scores = plain_scores(space, checked("query", text, Text()), **chosen)
+        scores = plain_scores(space, checked_query(text), **chosen)
         found = best(scores, top).tolist()
         run += (
             Ranked(str(name), place, space.corpus.ids[position], scores.item(position))

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from lsi_core.base.declaration import checked
 from lsi_core.base.errors import LimitError
+from lsi_core.base.kinds import Text
 from lsi_core.base.notices import Notice, listed
 from lsi_core.linalg.arrays import Mask
 from lsi_core.search import spelling
@@ -40,10 +42,15 @@ class Interpretation:
     notices: list[Notice]
 
 
-def interpret(space: Space, query: str, fix_typos: bool, typing: bool) -> Interpretation:
-    """If `typing`, a last word that is unknown is taken for the start of one that is known."""
+def checked_query(given: object) -> str:
+    query: str = checked("query", given, Text())
     if len(query) > LONGEST_QUERY:
         raise LimitError(f"A query can have {LONGEST_QUERY:,} characters, not {len(query):,}.")
+    return query
+
+
+def interpret(space: Space, query: str, fix_typos: bool, typing: bool) -> Interpretation:
+    """If `typing`, a last word that is unknown is taken for the start of one that is known."""
     clauses = parse(query, field_names(space.corpus) if ":" in query else {})
     repairs = _repairs(space, clauses, fix_typos, query if typing else "")
     if repairs:

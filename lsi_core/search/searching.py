@@ -14,7 +14,7 @@ from lsi_core.search.explaining import Earnings, query_words
 from lsi_core.search.feedback import EXPANSION_TERMS
 from lsi_core.search.hits import Hits, hit
 from lsi_core.search.intent import Intent
-from lsi_core.search.interpreting import Interpretation, interpret
+from lsi_core.search.interpreting import Interpretation, checked_query, interpret
 from lsi_core.search.keyword import keyword_index, merged
 from lsi_core.search.ranking import score, search_options
 from lsi_core.search.scoring import Scoring, best
@@ -61,7 +61,7 @@ class Search:
         **given: Any,
     ) -> None:
         self.space, self.options = space, search_options(space, given)
-        query = checked("query", query, Text())
+        query = checked_query(query)
         self._read = interpret(space, query, self.options.fix_typos, typing)
         self._typed = space.vocabulary.count_text(self._read.text)
         examples, rejected = _positions(space, like), _positions(space, not_relevant)

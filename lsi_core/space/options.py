@@ -29,7 +29,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 PRESET = Choice(
     {
-        "default": "Log-entropy weights, stop words and stemming: best for real text",
+        "default": "Ignores filler words and word endings: best for real text",
         "textbook": "Raw counts of every word, as in the published examples",
     }
 )

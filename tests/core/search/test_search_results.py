@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 from lsi_core import Model
-from lsi_core.base.errors import NotFoundError, OptionError
+from lsi_core.base.errors import LimitError, NotFoundError, OptionError
 from lsi_core.search.batch import trec_lines
 from lsi_core.search.completing import suggestions
 from lsi_core.search.ranking import plain_scores
+from lsi_core.search.scoring import best
 
 RANKS = ["hybrid", "cosine", "sum", "keyword"]
 ROWS = [
@@ -212,3 +213,18 @@ def test_bad_arguments_are_refused_by_name(model):
             model.search("oil", **{name: value})
     with pytest.raises(NotFoundError, match="99"):
         model.search(like="99")
+
+
+def test_a_query_past_the_limit_is_refused_in_a_batch_too(model):
+    for ask in (model.search, model.search_many):
+        with pytest.raises(LimitError, match="1,000,000 characters"):
+            ask("oil " * 250_001)
+
+
+@pytest.mark.parametrize("count", [1, 10, 400, 9000])
+@pytest.mark.parametrize("floor", [-np.inf, 0, 48])
+def test_the_best_scores_are_those_of_a_full_sort(count, floor):
+    scores = np.random.default_rng(0).integers(-50, 50, 5000).astype(float)
+    scores[::3] = -np.inf
+    expected = sorted((i for i in range(5000) if scores[i] > floor), key=lambda i: -scores[i])
+    assert best(scores, count, above=floor).tolist() == expected[:count]

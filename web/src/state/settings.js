@@ -135,12 +135,17 @@ export function adoptModelOptions() {
   );
 }
 
-/** Change the model by a call, and show its options in the form.
+/** Change the model by a call, and show its options in the form. What the user set meanwhile stays.
  * @param {string} label @param {string} method @param {Values} parameters */
 export const changeModel = (label, method, parameters) =>
   runJob(label, async (step) => {
+    const before = settings.value;
     await step(method, parameters);
+    const meanwhile = Object.entries(settings.value).filter(
+      ([name, to]) => !same(to, before[name]),
+    );
     adoptModelOptions();
+    given.value = { ...given.value, ...Object.fromEntries(meanwhile) };
   });
 
 /** Refit the model's own documents with some options changed: a one-click fix. @param {Values} changes */
