@@ -5,7 +5,7 @@ import numpy as np
 from lsi_core.base.memo import remembered
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import top
-from lsi_core.linalg.svd import Factors
+from lsi_core.linalg.factors import Factors
 from lsi_core.space.space import Space
 
 LEADERS = 10

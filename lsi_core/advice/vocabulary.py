@@ -10,7 +10,7 @@ from lsi_core.base.memo import remembered
 from lsi_core.base.results import Results
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.space.space import Space
-from lsi_core.text.counting import Counts
+from lsi_core.text.counts import Counts
 from lsi_core.text.tokens import fold
 from lsi_core.weighting.schemes import document_frequencies
 

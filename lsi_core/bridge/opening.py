@@ -9,7 +9,7 @@ import numpy as np
 
 from lsi_core.bridge.dispatch import answer
 from lsi_core.bridge.session import Session
-from lsi_core.linalg.svd import Factors
+from lsi_core.linalg.factors import Factors
 from lsi_core.reading.read import read_sources
 from lsi_core.reading.sources import Source
 from lsi_core.space.fitting import fit

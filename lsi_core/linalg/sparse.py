@@ -1,5 +1,6 @@
 """A compressed sparse row matrix on NumPy alone."""
 
+import sys
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -96,7 +97,9 @@ class Sparse:
 
     def transpose(self) -> "Sparse":
         """A transpose that is not kept with this matrix."""
-        if kernels.HAS_SCIPY and len(self.values) > _WORTH_SCIPY:
+        # Both ways give the same arrays, so SciPy is taken whenever its import is already paid for.
+        least = _WORTH_A_LAYOUT if "scipy.sparse" in sys.modules else _WORTH_SCIPY
+        if kernels.HAS_SCIPY and len(self.values) > least:
             flipped = kernels.scipy_rows(self).tocsc()
             return Sparse(flipped.indptr, flipped.indices, flipped.data, self.height)
         # NumPy sorts 16-bit keys in linear time, so wider ones are sorted a half at a time.

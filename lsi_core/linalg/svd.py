@@ -1,36 +1,15 @@
 """The truncated SVD of a term-document matrix A, stored a row per document."""
 
-from dataclasses import dataclass
 
 import numpy as np
 
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg import kernels, tidy
-from lsi_core.linalg.arrays import Floats
+from lsi_core.linalg.factors import Factors
 from lsi_core.linalg.lanczos import BLOCK, Leading, basis_room, expected_size, lanczos, rank
 from lsi_core.linalg.sparse import Sparse
 
 _STAGE = "Computing the SVD"
-
-
-@dataclass(frozen=True, eq=False)
-class Factors:
-    """A ≈ U S V', with no dimension past the numerical rank.
-
-    `terms` is U (m × K) and `documents` is A'U = V S (n × K), both C-contiguous. The SVD of a
-    small matrix is float64 and `complete`: it holds every dimension up to the rank. That of a large
-    one is float32 where that is precise enough. S is always float64. `next_value` is the singular
-    value after the last one held (an estimate), and 0 at the rank.
-    """
-
-    terms: Floats
-    values: Floats
-    documents: Floats
-    next_value: float
-
-    @property
-    def complete(self) -> bool:
-        return self.next_value == 0
 
 
 def truncated_svd(matrix: Sparse, k: int, progress: Progress = silent) -> Factors:

@@ -7,7 +7,7 @@ from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import OptionError
 from lsi_core.base.notices import Notice, listed
 from lsi_core.base.progress import Progress, silent
-from lsi_core.linalg.svd import Factors
+from lsi_core.linalg.factors import Factors
 from lsi_core.publishing.originals import URL, links_to_originals
 from lsi_core.space.fitting import fit
 from lsi_core.space.space import Space

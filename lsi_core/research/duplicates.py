@@ -20,7 +20,7 @@ from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import Results
 from lsi_core.research.minhash import likely_pairs
 from lsi_core.space.space import Space
-from lsi_core.text.counting import Counts
+from lsi_core.text.counts import Counts
 from lsi_core.text.runs import UNKNOWN
 from lsi_core.text.tokens import tokenise
 

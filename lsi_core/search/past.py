@@ -15,6 +15,7 @@ from lsi_core.search.keyword import keyword_index, merged
 from lsi_core.search.latent import direction
 from lsi_core.search.scoring import best
 from lsi_core.space.space import Space
+from lsi_core.text.counting import count_known
 from lsi_core.weighting.weights import row_lengths
 
 MOST_SIMILAR = 5
@@ -62,7 +63,7 @@ def with_similar(
 def _placed(space: Space, past: tuple[str, ...]) -> tuple[list[str], Sparse, Floats]:
     """The distinct queries, with their unit vectors over the vocabulary and in the space."""
     texts = list({text.casefold(): " ".join(text.split()) for text in past}.values())
-    counts, _ = space.vocabulary.count(Corpus.of_texts(texts))
+    counts, _ = count_known(space.vocabulary, Corpus.of_texts(texts))
     words = counts.with_values(keyword_index(space).rarity[counts.columns])
     words = words.with_values(words.values / np.repeat(row_lengths(words), words.row_sizes))
     return texts, words, space.directions_of(space.weighting.unnormalised(counts))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lsi_core.base.notices import Notice
-from lsi_core.linalg.svd import Factors
+from lsi_core.linalg.factors import Factors
 
 MOST_AUTOMATIC = 100
 EQUAL = 1e-6

@@ -8,8 +8,9 @@ from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import LimitError, OptionError
 from lsi_core.base.memory import require_memory
 from lsi_core.base.progress import Progress, silent
+from lsi_core.linalg.factors import Factors
 from lsi_core.linalg.sparse import Sparse
-from lsi_core.linalg.svd import Factors, fit_bytes, truncated_svd
+from lsi_core.linalg.svd import fit_bytes, truncated_svd
 from lsi_core.space.dimensions import automatic_k, settled_k, still_off
 from lsi_core.space.options import MOST_DIMENSIONS, Options
 from lsi_core.space.space import Space

@@ -12,6 +12,7 @@ from lsi_core.linalg.sparse import Sparse
 from lsi_core.reading.corpora import joined
 from lsi_core.space.annotations import reassigned
 from lsi_core.space.space import AnySpace, Space, projected
+from lsi_core.text.counting import count_known
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +26,7 @@ class Folded:
 
 def fold(space: Space, corpus: Corpus) -> Folded:
     vocabulary = space.vocabulary
-    counts, unknown = vocabulary.count(corpus)
+    counts, unknown = count_known(vocabulary, corpus)
     rare = np.unique(counts.columns[counts.columns >= vocabulary.indexed])
     ignored = [word for word, _ in unknown.most_common()] + [vocabulary.terms[i] for i in rare]
     return Folded(counts, space.weighting.apply(counts), ignored)

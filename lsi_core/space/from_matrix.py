@@ -13,14 +13,14 @@ from lsi_core.base.errors import EmptyCorpusError, OptionError, ReadError
 from lsi_core.base.notices import counted, listed
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Floats, Ints
+from lsi_core.linalg.factors import Factors
 from lsi_core.linalg.sparse import Sparse
-from lsi_core.linalg.svd import Factors
 from lsi_core.reading.limits import check_documents
 from lsi_core.reading.values import clean_text
 from lsi_core.space.fitting import fit
 from lsi_core.space.options import Options
 from lsi_core.space.space import Space, projected
-from lsi_core.text.counting import Counts
+from lsi_core.text.counts import Counts
 from lsi_core.text.languages import ENGLISH
 from lsi_core.text.options import TermOptions
 from lsi_core.text.selection import select_terms

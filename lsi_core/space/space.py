@@ -17,13 +17,13 @@ from lsi_core.base.memo import remembered
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.linalg.dense import matmul, unit_rows
+from lsi_core.linalg.factors import Factors
 from lsi_core.linalg.sparse import Sparse
-from lsi_core.linalg.svd import Factors
 from lsi_core.space.annotations import as_json, check_annotation
 from lsi_core.space.dimensions import cut_notices, still_off
 from lsi_core.space.options import Options
 from lsi_core.space.search_options import SearchOptions
-from lsi_core.text.counting import Counts
+from lsi_core.text.counts import Counts
 from lsi_core.text.vocabulary import Vocabulary
 from lsi_core.weighting.weights import Weighting, row_lengths
 

@@ -12,14 +12,14 @@ from lsi_core.base.errors import ModelFileError
 from lsi_core.base.kinds import Choice
 from lsi_core.base.notices import Notice
 from lsi_core.base.results import plain
-from lsi_core.linalg.svd import Factors
+from lsi_core.linalg.factors import Factors
 from lsi_core.space.space import Space
 from lsi_core.storage import sections as parts
 from lsi_core.storage.adjustments import adjusted, adjustments_of, saved_options
 from lsi_core.storage.atomic import PathLike, replacing
 from lsi_core.storage.container import SIGNATURE, Bytes, Sections, damaged, pack, unpack
 from lsi_core.storage.sections import LARGEST, list_of, require, typed
-from lsi_core.text.counting import Counts
+from lsi_core.text.counts import Counts
 from lsi_core.text.vocabulary import Vocabulary
 from lsi_core.weighting.schemes import LOCAL, NORMALISERS
 from lsi_core.weighting.weights import Weighting

@@ -10,7 +10,7 @@ from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import LsiError, NotFoundError
 from lsi_core.base.memo import remembered
 from lsi_core.linalg.arrays import Floats, Ints, Mask
-from lsi_core.linalg.svd import Factors
+from lsi_core.linalg.factors import Factors
 from lsi_core.space.space import Space
 from lsi_core.tables.axes import Axis, names, position, positions
 from lsi_core.tables.matrices import MATRICES

@@ -11,7 +11,7 @@ from lsi_core.linalg.sparse import Sparse
 from lsi_core.space.space import Space
 from lsi_core.tables.axes import Axis
 from lsi_core.tables.forms import ByColumn, Dense, Difference, Form, Gram, Intersections, Product
-from lsi_core.text.counting import Counts
+from lsi_core.text.counts import Counts
 from lsi_core.weighting.weights import row_lengths
 
 

@@ -1,17 +1,19 @@
 """From a corpus to its vocabulary and its matrix of counts."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
 
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import EmptyCorpusError
-from lsi_core.base.notices import Notice, listed
+from lsi_core.base.notices import listed
 from lsi_core.base.progress import Progress, silent
 from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.sparse import Sparse
+from lsi_core.text.counts import Counts
 from lsi_core.text.detection import choose_language
 from lsi_core.text.fields import check_fields, is_metadata_only, weighted_columns
 from lsi_core.text.grouping import Groups, group_words
@@ -23,15 +25,6 @@ from lsi_core.text.selection import SMALL_CORPUS, select_terms
 from lsi_core.text.stop_words import stop_list
 from lsi_core.text.tally import count_batches, renumbered, stack
 from lsi_core.text.vocabulary import Vocabulary
-
-
-@dataclass(frozen=True)
-class Counts:
-    """`matrix` is documents by all terms, the indexed ones first."""
-
-    vocabulary: Vocabulary
-    matrix: Sparse
-    notices: tuple[Notice, ...]
 
 
 def count_terms(corpus: Corpus, options: TermOptions, progress: Progress = silent) -> Counts:
@@ -88,6 +81,18 @@ def count_terms(corpus: Corpus, options: TermOptions, progress: Progress = silen
     )
     progress("Counting words", 1.0)
     return Counts(vocabulary, stack(blocks, len(vocabulary)), (*notices, *capped))
+
+
+def count_known(vocabulary: Vocabulary, corpus: Corpus) -> tuple[Sparse, Counter[str]]:
+    """A row of counts for each new document, and how often each unknown word occurs."""
+    options, runs, width = vocabulary.options, vocabulary.runs, len(vocabulary)
+    columns, weights = weighted_columns(corpus, options.fields, not vocabulary.metadata_only)
+    scanned = scan(columns, vocabulary.language, breaks=bool(runs))
+    terms = np.array(vocabulary.terms_of(scanned.words), np.int32)
+    blocks = count_batches(scanned.batches, terms, runs, weights, width)
+    times = scanned.frequencies()
+    unknown = {scanned.words[i]: int(times[i]) for i in np.flatnonzero(terms == UNKNOWN)}
+    return stack(list(blocks), width), Counter(unknown)
 
 
 def _alphabetical(names: list[str]) -> Ints:

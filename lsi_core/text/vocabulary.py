@@ -8,17 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import ModelFileError
 from lsi_core.linalg.arrays import Floats, Ints
-from lsi_core.linalg.sparse import Sparse
-from lsi_core.text.fields import weighted_columns
 from lsi_core.text.languages import LANGUAGES
 from lsi_core.text.options import TermOptions
 from lsi_core.text.runs import GAP, STOP, UNKNOWN, Run
-from lsi_core.text.scanning import scan
 from lsi_core.text.stemming import stem_words
-from lsi_core.text.tally import count_batches, stack
 from lsi_core.text.tokens import BREAK, as_term, locate, tokenise
 
 
@@ -103,16 +98,6 @@ class Vocabulary:
             [word for word, term in distinct.items() if term == UNKNOWN],
             [word for word, term in distinct.items() if term == STOP],
         )
-
-    def count(self, corpus: Corpus) -> tuple[Sparse, Counter[str]]:
-        """A row of counts for each document, and how often each unknown word occurs."""
-        columns, weights = weighted_columns(corpus, self.options.fields, not self.metadata_only)
-        scanned = scan(columns, self.language, breaks=bool(self.runs))
-        terms = np.array(self.terms_of(scanned.words), np.int32)
-        blocks = count_batches(scanned.batches, terms, self.runs, weights, len(self))
-        times = scanned.frequencies()
-        unknown = {scanned.words[i]: int(times[i]) for i in np.flatnonzero(terms == UNKNOWN)}
-        return stack(list(blocks), len(self)), Counter(unknown)
 
     def spans(self, text: str) -> list[Span]:
         """Each word of the text, by where it starts. Character n-grams overlap."""

@@ -13,8 +13,9 @@ from lsi_core.base.notices import Notice, counted
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import DETAIL, Results
 from lsi_core.linalg.arrays import Floats, Mask
+from lsi_core.linalg.factors import Factors
 from lsi_core.linalg.sparse import Sparse
-from lsi_core.linalg.svd import Factors, truncated_svd
+from lsi_core.linalg.svd import truncated_svd
 from lsi_core.space.annotations import MOST_TOPICS
 from lsi_core.space.space import AnySpace, Space
 from lsi_core.topics import nmf

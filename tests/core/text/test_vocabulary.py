@@ -5,7 +5,7 @@ import pytest
 
 from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import ModelFileError
-from lsi_core.text.counting import count_terms
+from lsi_core.text.counting import count_known, count_terms
 from lsi_core.text.options import TermOptions
 from lsi_core.text.vocabulary import Vocabulary
 
@@ -34,7 +34,7 @@ def test_a_fitted_document_gives_its_own_row_also_after_saving(options):
     counts = fit(**options)
     state = json.loads(json.dumps(counts.vocabulary.state()))
     for vocabulary in (counts.vocabulary, Vocabulary.from_state(state, TermOptions(**options))):
-        matrix, unknown = vocabulary.count(Corpus.of_texts(TEXTS))
+        matrix, unknown = count_known(vocabulary, Corpus.of_texts(TEXTS))
         assert np.array_equal(matrix.dense(), counts.matrix.dense())
         assert not unknown
         for position, text in enumerate(TEXTS):
@@ -67,21 +67,21 @@ def test_a_query_names_its_unknown_and_stop_words():
 
 def test_new_documents_report_their_unknown_words():
     vocabulary = fit().vocabulary
-    matrix, unknown = vocabulary.count(Corpus.of_texts(["zebra invests", "the zebra"]))
+    matrix, unknown = count_known(vocabulary, Corpus.of_texts(["zebra invests", "the zebra"]))
     assert (matrix.row_sums().tolist(), unknown) == ([1, 0], {"zebra": 2})
-    assert vocabulary.count(Corpus.of_texts([]))[0].height == 0
+    assert count_known(vocabulary, Corpus.of_texts([]))[0].height == 0
 
 
 def test_a_plain_text_can_join_a_model_of_titles():
     corpus = Corpus(["1"], {"title": ["oak"], "text": ["elm"]}, [{}])
     vocabulary = count_terms(corpus, TermOptions(fields="title")).vocabulary
-    assert vocabulary.count(Corpus.of_texts(["oak"]))[0].dense().tolist() == [[1]]
+    assert count_known(vocabulary, Corpus.of_texts(["oak"]))[0].dense().tolist() == [[1]]
 
 
 def test_a_document_without_the_indexed_metadata_keeps_its_empty_row():
     corpus = Corpus(["1", "2"], {"text": ["elm", "oak"]}, [{"tags": "oak"}, {}])
     vocabulary = count_terms(corpus, TermOptions(fields="tags")).vocabulary
-    assert vocabulary.count(corpus.take([1]))[0].dense().tolist() == [[0]]
+    assert count_known(vocabulary, corpus.take([1]))[0].dense().tolist() == [[0]]
 
 
 def test_spans_point_into_the_original_text():
