@@ -33,6 +33,24 @@ def test_both_tables_scroll_sort_and_filter_together(shared_app):
     expect(grids.last.get_by_role("rowheader")).to_have_count(3)
 
 
+def test_every_column_is_reached_whole_by_scrolling_and_by_keys(shared_app):
+    page = shared_app
+    analyse(page, "\n".join(f"w{i % 9} all" for i in range(40)), preset="textbook", k=3)
+    grid = open_tab(page, "Weights").get_by_role("grid").last
+    headers = grid.get_by_role("columnheader")
+    grid.evaluate("(grid) => grid.scrollTo(grid.scrollWidth, 0)")
+    expect(headers.nth(-2)).to_contain_text("d40")
+    expect(page.get_by_role("tabpanel")).to_contain_text("–40 of 40")
+    for header in headers.all():
+        expect(header).to_be_in_viewport(ratio=0.99)
+    grid.press("Home")
+    for column in range(1, 12):
+        active = grid.locator("[data-active]")
+        expect(active).to_have_attribute("aria-colindex", str(column + 1))
+        expect(active).to_be_in_viewport(ratio=0.99)
+        grid.press("ArrowRight")
+
+
 def test_a_large_matrix_is_sorted_around_the_query(shared_app):
     page = shared_app
     filler = "\n".join(f"w{i} w{i + 1}" for i in range(40))

@@ -5,7 +5,14 @@ import { Button } from "../../ui/Button.jsx";
 import { counted, decimal, whole } from "../../ui/format.js";
 import { Await, Empty } from "../../ui/states.jsx";
 import { useReply } from "../../ui/useReply.js";
-import { inView, padded, revealing, runs } from "./geometry.js";
+import {
+  columnsInView,
+  padded,
+  revealingColumn,
+  revealingRow,
+  rowsInView,
+  runs,
+} from "./geometry.js";
 import { Pane } from "./Pane.jsx";
 import { SaveMenu } from "./SaveMenu.jsx";
 import { Tools } from "./Tools.jsx";
@@ -40,8 +47,8 @@ export function Grids({ step, filters }) {
 
   const known = useRef({ down: UNKNOWN, across: UNKNOWN });
   const look = () => ({
-    rows: inView(known.current.down, port.top, port.height),
-    columns: inView(known.current.across, port.left, port.width),
+    rows: rowsInView(known.current.down, port.top, port.height),
+    columns: columnsInView(known.current.across, port.left, port.width),
   });
   const matrices = step.panes.map(({ matrix }) => matrix);
   const span = [...padded(look().rows, 16), ...padded(look().columns, 8)];
@@ -83,8 +90,8 @@ export function Grids({ step, filters }) {
   function move(place) {
     setActive(place);
     scrollTo({
-      top: revealing(down, port.top, port.height, place.row),
-      left: revealing(across, port.left, port.width, place.column),
+      top: revealingRow(down, port.top, port.height, place.row),
+      left: revealingColumn(across, port.left, port.width, place.column),
     });
   }
 
@@ -92,7 +99,7 @@ export function Grids({ step, filters }) {
   async function jump(text) {
     const row = await call("tables.locate", { matrix: matrices[0], rows: arranged.rows, text });
     setActive({ row, column: -1 });
-    scrollTo({ top: revealing(down, Number.POSITIVE_INFINITY, port.height, row) });
+    scrollTo({ top: revealingRow(down, Number.POSITIVE_INFINITY, port.height, row) });
   }
 
   /** The columns in which a term is heaviest, and the rows that are heaviest in the first of those.
@@ -129,6 +136,7 @@ export function Grids({ step, filters }) {
             <Pane
               key={about.matrix}
               {...{ data, step, pane, down, across, seen, active, arranged, onScroll }}
+              width={port.width}
               chosen={placeOf(data, selection.value)}
               onMove={move}
               onOpen={(place) => select(selectionAt(data, place))}

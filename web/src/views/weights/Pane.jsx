@@ -1,16 +1,18 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element cannot leave out most of its rows
 import { useId, useMemo, useRef } from "preact/hooks";
+import { whole } from "../../ui/format.js";
 import { Cells, cellId, drawnLines } from "./Cells.jsx";
 import { clamp, padded, scrolledLength } from "./geometry.js";
 import { covers } from "./window.js";
 
-/** @typedef {import("./window.js").Place} Place @typedef {{first: number, end: number, shift: number}} Seen */
+/** @typedef {import("./window.js").Place} Place @typedef {{first: number, end: number}} Seen */
 
 /**
  * One matrix as an ARIA grid. Only the cells near the port exist.
  * @param {Omit<import("./Cells.jsx").Drawing, "id" | "span"> & {
  *   down: import("./geometry.js").Run,
- *   seen: {rows: Seen, columns: Seen},
+ *   seen: {rows: Seen & {shift: number}, columns: Seen},
+ *   width: number,
  *   actions: import("preact").ComponentChildren,
  *   onScroll: (event: {currentTarget: Element}) => void,
  *   onMove: (place: Place) => void,
@@ -18,10 +20,10 @@ import { covers } from "./window.js";
  *   onSort: (place: Place, across: boolean) => void,
  * }} props
  */
-export function Pane({ down, seen, actions, onScroll, onMove, onOpen, onSort, ...drawing }) {
+export function Pane({ down, seen, width, actions, onScroll, onMove, onOpen, onSort, ...drawing }) {
   const id = useId();
   const { data, step, pane, across, active, chosen, arranged } = drawing;
-  const span = [...padded(seen.rows, 2), ...padded(seen.columns, 1)];
+  const span = [...padded(seen.rows, 2), seen.columns.first, seen.columns.end];
   // Until the core sends the lines that were scrolled to, the last ones stand in, names and all:
   // drawing empty cells first would double the work.
   const filled = useRef(span);
@@ -81,7 +83,14 @@ export function Pane({ down, seen, actions, onScroll, onMove, onOpen, onSort, ..
         <h3 id={id} class="ellipsis">
           {title} <span class="muted">{about}</span>
         </h3>
-        {actions}
+        <div class="row tight">
+          {right - left < across.count && (
+            <span class="help columns-shown">
+              {whole(left + 1)}–{whole(right)} of {whole(across.count)} ↔
+            </span>
+          )}
+          {actions}
+        </div>
       </div>
       <div
         role="grid"
@@ -110,10 +119,7 @@ export function Pane({ down, seen, actions, onScroll, onMove, onOpen, onSort, ..
         >
           <div
             role="rowgroup"
-            style={{
-              top: `${span[0] * down.step + seen.rows.shift}px`,
-              left: `${span[2] * across.step + seen.columns.shift}px`,
-            }}
+            style={{ marginTop: `${span[0] * down.step + seen.rows.shift}px`, width: `${width}px` }}
           >
             {cells}
           </div>

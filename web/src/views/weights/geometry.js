@@ -5,6 +5,8 @@ import { decimal, documentName } from "../../ui/format.js";
 const MOST_PIXELS = 8_000_000;
 const DIGIT = 7.2;
 const PADDING = 12;
+/** What a column can give up of its padding, so that one more fits. */
+const SQUEEZE = 5;
 const ROW = 24;
 
 /**
@@ -29,10 +31,10 @@ const gearing = (run, port) =>
   length(run) > MOST_PIXELS ? (length(run) - port) / (MOST_PIXELS - port) : 1;
 
 /**
- * The lines in view, from `first` to before `end`, and how far to shift them to be under the port.
+ * The rows in view, from `first` to before `end`, and how far to shift them to be under the port.
  * @param {Run} run @param {number} scrolled @param {number} port
  */
-export function inView(run, scrolled, port) {
+export function rowsInView(run, scrolled, port) {
   const offset = Math.round(scrolled * gearing(run, port));
   const line = (/** @type {number} */ at) => clamp(at / run.step, 0, run.count);
   return {
@@ -42,6 +44,22 @@ export function inView(run, scrolled, port) {
   };
 }
 
+/** How many columns fit, and the pixels of scrolling that pass one of the others.
+ * @param {Run} run @param {number} port */
+function stepping(run, port) {
+  const fit = clamp(Math.floor((port - run.head - run.tail) / (run.step - SQUEEZE)), 1, run.count);
+  return { fit, pitch: Math.max(1, scrolledLength(run) - port) / Math.max(1, run.count - fit) };
+}
+
+/** Columns scroll whole, as in a spreadsheet. So no number loses its last digit under the totals,
+ * and each row's name and total stay in place without a layer of their own, which is slow to paint.
+ * @param {Run} run @param {number} scrolled @param {number} port */
+export function columnsInView(run, scrolled, port) {
+  const { fit, pitch } = stepping(run, port);
+  const first = clamp(Math.round(scrolled / pitch), 0, run.count - fit);
+  return { first, end: first + fit };
+}
+
 /** A range with a margin, which changes only once every `margin` lines.
  * @param {{first: number, end: number}} range @param {number} margin */
 export const padded = ({ first, end }, margin) => [
@@ -49,14 +67,21 @@ export const padded = ({ first, end }, margin) => [
   (Math.ceil(end / margin) + 1) * margin,
 ];
 
-/** The nearest scroll position from which a line is wholly in view.
+/** The nearest scroll position from which a row is wholly in view.
  * @param {Run} run @param {number} scrolled @param {number} port @param {number} line */
-export function revealing(run, scrolled, port, line) {
+export function revealingRow(run, scrolled, port, line) {
   if (line < 0 || line >= run.count) return scrolled;
   const gear = gearing(run, port);
   const latest = line * run.step;
   const earliest = latest + run.step + run.head + run.tail - port;
   return clamp(scrolled, Math.ceil(earliest / gear), Math.floor(latest / gear));
+}
+
+/** @param {Run} run @param {number} scrolled @param {number} port @param {number} line */
+export function revealingColumn(run, scrolled, port, line) {
+  if (line < 0 || line >= run.count) return scrolled;
+  const { fit, pitch } = stepping(run, port);
+  return clamp(scrolled, (line + 1 - fit) * pitch, line * pitch);
 }
 
 /** How many characters fit a width. @param {number} width */
