@@ -216,8 +216,10 @@ class Space:
         return self.singular_values.astype(self.factors.terms.dtype)
 
     def _in_use(self, factor: Floats) -> Floats:
-        whole = len(self.dimensions) == factor.shape[1]
-        return factor if whole else factor.take(self.dimensions, axis=1)
+        if self.switched_off:
+            return factor.take(self.dimensions, axis=1)
+        # A slice is copied a row at a time, and `take` would go cell by cell.
+        return np.ascontiguousarray(factor[:, : self.k])
 
 
 AnySpace = TypeVar("AnySpace", bound=Space)
