@@ -20,8 +20,12 @@ def unreadable(files: Sequence[FileReport]) -> Iterator[Notice]:
     by_cause = defaultdict(list)
     for file in files:
         if file.error:
-            by_cause[file.error].append(file.name)
-    for cause, names in by_cause.items():
+            by_cause[file.error, file.left_out].append(file.name)
+    for (cause, left_out), names in by_cause.items():
+        if left_out:
+            message = f"Left out {subject(names)}. {cause}"
+            yield Notice("files-left-out", message, count=len(names))
+            continue
         for some in [[name] for name in names] if len(names) <= _NAMED_ONE_BY_ONE else [names]:
             message = f"Could not read {subject(some)}. {cause}"
             yield Notice("unreadable-file", message, count=len(some))

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from lsi_core.base.errors import LsiError, ReadError
 from lsi_core.reading import limits
+from lsi_core.reading.leaving_out import Folder
 from lsi_core.reading.sources import Source, is_hidden, natural_order
 from lsi_core.reading.values import clean_text
 
@@ -55,8 +56,9 @@ def damaged_if_failing(what: str) -> Iterator[None]:
 class Unpacker:
     """Unpacks one source. All that it holds, at any depth, shares one size limit."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, format_is_set: bool = False) -> None:
         self._source = source
+        self._format_is_set = format_is_set
         self._unpacked = 0
 
     def __iter__(self) -> Iterator[File]:
@@ -77,9 +79,13 @@ class Unpacker:
         if members is None:
             yield File(name, content, package, share=share)
             return
-        for member in sorted(members, key=lambda member: natural_order(member[0])):
-            inner = f"{name}/{member[0]}" if depth else member[0]
-            yield from self._files(inner, member[1], depth + 1, share / len(members))
+        folder, share = Folder(member for member, _ in members), share / len(members)
+        for member, load_member in sorted(members, key=lambda member: natural_order(member[0])):
+            inner = f"{name}/{member}" if depth else member
+            if share < 1 and (refusal := folder.why_left_out(member, self._format_is_set)):
+                yield File(inner, error=refusal, share=share)
+                continue
+            yield from self._files(inner, load_member, depth + 1, share)
             limits.check_unpacked_size(self._unpacked)
 
     def _look_inside(self, data: bytes | str) -> tuple[str | None, list[tuple[str, Load]] | None]:

@@ -31,6 +31,11 @@ TEXT_NAMES = (
 
 _UNDER_A_TITLE = ("description", "selftext", "summary", "review")
 _ABOUT_THE_TEXT = re.compile(r"\b(author|address|source|publisher|affiliation|reference)s?\b")
+# Ids are published, so a phone or account number must not pass for one.
+_NUMBERED_THING = re.compile(
+    r"(ticket|case|issue|incident|request|bug|order|item|record|response|review|question|document"
+    r"|doc|article|post|report) ?(#|no\.?|nr\.?|number|key|ref|id)"
+)
 _BETWEEN_ITEMS = re.compile(r"\s*[,;|]\s*")
 _SAMPLE = 1000
 _SENTENCE_WORDS = 4
@@ -144,11 +149,14 @@ def _samples(records: Records) -> dict[str, list[str]]:
 
 
 def _unnamed_ids(records: Records) -> str | None:
-    """A table's first column, if it is called like 'Ticket ID' and no value repeats."""
-    if not records.header_row or not plain_name(first := records.columns[0]).endswith(" id"):
-        return None
-    values = {as_text(row.get(first)) for row in records.rows}
-    return first if len(values) == len(records.rows) else None
+    """A table's column like 'Ticket #', or a first one like 'Shop ID', if no value repeats."""
+    for position, column in enumerate(records.columns if records.header_row else ()):
+        name = plain_name(column)
+        if _NUMBERED_THING.fullmatch(name) or (position == 0 and name.endswith(" id")):
+            values = {as_text(row.get(column)) for row in records.rows}
+            if len(values) == len(records.rows):
+                return column
+    return None
 
 
 def _guess_title(records: Records) -> str | None:

@@ -17,6 +17,7 @@ _USUAL_NAMES = {*ID_NAMES, *TITLE_NAMES, *TEXT_NAMES, *URL_NAMES, *_OTHER_NAMES,
 _NUMBER = re.compile(r"[-+($€£#]?\d[\d\s.,:/TZ%)+-]*")
 _CODE = re.compile(r"(?=\S*[\d@/])\S+")
 _RULE = re.compile(r":?-{3,}:?")
+_NAME = re.compile(r"(?!(?:na|nan|none|null|unknown)$)[^\W\d_][\w #-]{1,30}", re.I)
 _TITLE_ROWS = 30
 _FURTHER_ROWS = 2
 
@@ -49,7 +50,7 @@ def find_header_row(grid: Sequence[Sequence[Any]]) -> int:
             first_alike = position
         starts_table = position == first_alike or (width == 1 and number - 1 not in numbered)
         if starts_table and _is_unlike(row, below) and not _names_follow(below):
-            return number
+            return list(numbered)[position + _starts_with_header(below)]
         if position >= first_alike + 3 or not (len(row) <= 2 or _names_follow(below)):
             break
     return 0
@@ -110,6 +111,20 @@ def _is_numbering(row: Cells, below: list[Cells]) -> bool:
 
 def _names_follow(rows: list[Cells]) -> bool:
     return any(_has_usual_names(row, rows[at + 1 :]) for at, row in enumerate(rows[:3]))
+
+
+def _starts_with_header(rows: list[Cells]) -> bool:
+    """Then the row above only groups the columns. A record would be lost, so it takes much."""
+    first, *below = rows
+    if len(first) < 2 or further_header_rows(rows) or not all(map(_NAME.fullmatch, first.values())):
+        return False
+    columns = {at: [cells[at] for cells in below if at in cells] for at in first}
+    if len(below) < 3 or not all(columns.values()):
+        return False
+    loosely, strictly = (
+        [_vote(first[at], cells, alone) for at, cells in columns.items()] for alone in (False, True)
+    )
+    return min(loosely) > 0 and max(strictly) > 0
 
 
 def _has_usual_names(row: Cells, below: list[Cells]) -> bool:

@@ -11,6 +11,8 @@ from lsi_core.reading.archives import File, damaged_if_failing
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.decoding import TextFile
 from lsi_core.reading.formats.python_list import read_python_list
+from lsi_core.reading.front_matter import is_draft
+from lsi_core.reading.leaving_out import DRAFT, SECRET, LeftOutError, holds_a_key
 from lsi_core.reading.markup import BLOCK_END, unfenced
 from lsi_core.reading.options import ReadOptions
 
@@ -25,7 +27,6 @@ _SUFFIXES = {
 }
 _FORMAT_OF = {suffix: name for name, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
 _BINARY_SUFFIXES = ("pdf", "docx", "xlsx", "zip")
-_SITE_ASSETS = ("css", "scss", "js", "mjs", "map", "svg", "webmanifest")
 _FOREIGN_STARTS = {
     b"\xd0\xcf\x11\xe0": "an encrypted or older Office file. Save it as docx or xlsx, unencrypted",
     b"{\\rtf": "an RTF file. Save it as docx or plain text",
@@ -58,8 +59,6 @@ def parse(file: File, options: ReadOptions, alone: bool) -> Parsed:
         raise ReadError("It is empty.")
     stem, _, suffix = file.name.lower().removesuffix(".gz").rpartition(".")
     suffix = suffix if stem else ""
-    if suffix in _SITE_ASSETS and not alone and options.input_format == "auto":
-        raise ReadError("It is a script, style sheet or drawing, not a document.")
     if isinstance(file.content, bytes) and (parsed := _binary(file.content, file.package, options)):
         return parsed
     if suffix in _BINARY_SUFFIXES:
@@ -73,6 +72,10 @@ def parse(file: File, options: ReadOptions, alone: bool) -> Parsed:
     text = TextFile.of(file.content, options.encoding)
     encoding = text.encoding if isinstance(file.content, bytes) else None
     start = text.read(_EXAMINED)
+    if not alone and _FORMAT_OF.get(suffix) not in ("markdown", "html") and holds_a_key(start):
+        raise LeftOutError(SECRET)
+    if not alone and options.input_format == "auto" and is_draft(start):
+        raise LeftOutError(DRAFT)
     if len(start) < _EXAMINED and (inside := unfenced(start)) != start:
         text, start = TextFile.of(inside, None), inside
     name = options.input_format

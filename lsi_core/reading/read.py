@@ -10,10 +10,11 @@ from lsi_core.base.errors import LimitError, LsiError, OptionError, ReadError
 from lsi_core.base.notices import Notice
 from lsi_core.base.progress import Progress, silent
 from lsi_core.reading import announcing, documents, limits
-from lsi_core.reading.archives import Unpacker
+from lsi_core.reading.archives import File, Unpacker
 from lsi_core.reading.columns import Roles, choose_roles
 from lsi_core.reading.content import Prose, Records
 from lsi_core.reading.corpora import as_corpus, combined
+from lsi_core.reading.leaving_out import Folder, LeftOutError
 from lsi_core.reading.markup import remove_markup
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.parsing import parse
@@ -44,7 +45,9 @@ class _Entry:
         if isinstance(error, OptionError):
             raise error
         self.error, self.content = error, None
-        self.report = replace(self.report, error=str(error))
+        self.report = replace(
+            self.report, error=str(error), left_out=isinstance(error, LeftOutError)
+        )
 
 
 def read(*paths: str | os.PathLike[str], **options: Any) -> Reading:
@@ -94,13 +97,15 @@ def read_sources(
 
 
 def _parse_all(sources: list[Source], given: ReadOptions, progress: Progress) -> Iterator[_Entry]:
-    done = 0.0
+    folder, done, rows = Folder(source.name for source in sources), 0.0, 0
     for position, source in enumerate(sources):
         # A folder dropped on the page arrives with its hidden files.
         if len(sources) > 1 and isinstance(source.content, bytes) and is_hidden(source.name):
             continue
         options = ReadOptions.of({**vars(given), **source.overrides}) if source.overrides else given
-        for file in Unpacker(source):
+        is_set = options.input_format != "auto"
+        refusal = folder.why_left_out(source.name, is_set) if len(sources) > 1 else None
+        for file in [File(source.name, error=refusal)] if refusal else Unpacker(source, is_set):
             progress(_STAGE, min(done, 1.0))
             done += file.share / len(sources)
             entry = _Entry(FileReport(file.name, position), options)
@@ -111,6 +116,8 @@ def _parse_all(sources: list[Source], given: ReadOptions, progress: Progress) ->
                 entry.report = replace(entry.report, format=parsed.format, encoding=parsed.encoding)
             except LsiError as error:
                 entry.fail(error)
+            if isinstance(entry.content, Records):
+                limits.check_documents(rows := rows + len(entry.content.rows))
             yield entry
 
 

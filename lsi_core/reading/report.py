@@ -29,7 +29,8 @@ class TablePreview:
 class FileReport:
     """`source` is the position of the Source that held the file; an archive holds many.
 
-    `split` is a choice of that option, or "row". A file with an `error` gave no documents.
+    `split` is a choice of that option, or "row". A file with an `error` gave no documents;
+    `left_out` says that this was on purpose.
     """
 
     name: str
@@ -40,6 +41,7 @@ class FileReport:
     split: str | None = None
     error: str | None = None
     table: TablePreview | None = None
+    left_out: bool = False
 
 
 class NothingReadableError(ReadError):

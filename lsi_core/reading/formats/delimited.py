@@ -10,6 +10,7 @@ from itertools import chain, islice
 
 from lsi_core.base.errors import ReadError
 from lsi_core.base.notices import Notice, counted
+from lsi_core.reading import limits
 from lsi_core.reading.columns import TEXT_NAMES, TITLE_NAMES, plain_name
 from lsi_core.reading.content import Records
 from lsi_core.reading.decoding import TextFile
@@ -31,6 +32,7 @@ def read_delimited(file: TextFile, options: ReadOptions) -> Records:
     declared = _DECLARED.match(start)
     separator = declared[1] if declared else find_separator(start) or _NO_SEPARATOR
     skipped = 1 if declared else 0
+    _check_count(file, separator)
     with file.open() as stream:
         rows = _rows(islice(stream, skipped, None), separator, strict=True)
         try:
@@ -39,6 +41,14 @@ def read_delimited(file: TextFile, options: ReadOptions) -> Records:
             pass
     with file.open() as stream:
         return _records(_loose_rows(islice(stream, skipped, None), separator), separator, options)
+
+
+def _check_count(file: TextFile, separator: str) -> None:
+    """Records take ten times the memory of their text, so very many are counted first."""
+    if file.data.count(b"\n") > limits.DOCUMENTS:
+        with file.open() as stream:
+            rows = sum(map(any, _rows(stream, separator)))
+        limits.check_documents(rows - 1)  # One may be the header.
 
 
 def split_rows(text: str, separator: str) -> list[Row]:

@@ -11,7 +11,7 @@ from lsi_core.reading import limits
 from lsi_core.reading.columns import ID_NAMES, named, names_content, with_one_spelling
 from lsi_core.reading.content import Records
 from lsi_core.reading.decoding import TextFile
-from lsi_core.reading.nesting import nests_deeper
+from lsi_core.reading.nesting import count_closed, nests_deeper
 from lsi_core.reading.options import ReadOptions
 from lsi_core.reading.tables import records_of_grid
 from lsi_core.reading.values import json_value
@@ -30,6 +30,7 @@ _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=
 
 
 def read_json(file: TextFile, options: ReadOptions) -> Records:
+    _check_count(file)
     values = _line_by_line(file) or json_values(file.read())
     items = _items(values[0]) if len(values) == 1 else values
     if all(isinstance(item, list) for item in items):
@@ -43,6 +44,16 @@ def read_json(file: TextFile, options: ReadOptions) -> Records:
     if not names_content(records.columns) or _asks_for_nested(options, records.columns):
         records = Records.of([_flattened(row) for row in records.rows])
     return with_one_spelling(records)
+
+
+def _check_count(file: TextFile) -> None:
+    """Parsed records take ten times the memory of their text, so very many are counted first."""
+    if file.data.count(b"{") <= limits.DOCUMENTS:
+        return
+    is_list = file.read(_BATCH).lstrip().startswith("[")
+    with file.open() as stream:
+        batches = iter(lambda: stream.read(_BATCH) + stream.readline(), "")
+        limits.check_documents(count_closed(batches, level=int(is_list)))
 
 
 def _line_by_line(file: TextFile) -> list[Any] | None:

@@ -6,11 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from lsi_core.reading.content import Block, Prose
+from lsi_core.reading.front_matter import split_front_matter
 
-_FRONT_MATTER = re.compile(
-    r"\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ *[:=]|#|\1)(.*?)^(?:\1|\.\.\.)[ \t]*$", re.S | re.M
-)
-_SETTING = re.compile(r"^([\w-]+)[ \t]*[:=][ \t]*(?![>|][-+]?$)(\S.*)$", re.M)
 _URL_SETTINGS = ("url", "canonical_url", "canonical", "permalink")
 _CODE = re.compile(r"^[ \t]*(```+|~~~+)[^\n`]*\n(.*?)(?:^[ \t]*\1[`~]*[ \t]*$|\Z)", re.S | re.M)
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|^<(script|style)\b.*?(?:</\1>|\Z)", re.S | re.M | re.I)
@@ -37,12 +34,7 @@ _INLINE = re.compile(
 
 
 def read_markdown(text: str) -> Prose:
-    settings = {}
-    if front := _FRONT_MATTER.match(text):
-        settings = {
-            name.lower(): value.strip().strip("\"'") for name, value in _SETTING.findall(front[2])
-        }
-        text = text[front.end() :]
+    settings, text = split_front_matter(text)
     if url := next((settings[name] for name in _URL_SETTINGS if name in settings), None):
         settings["url"] = url
     blocks: list[Block] = []

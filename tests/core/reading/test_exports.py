@@ -150,3 +150,19 @@ def test_a_space_after_each_comma_does_not_hide_a_table(texts_of):
 def test_comment_lines_may_open_json(texts_of):
     lines = ['// exported "today', "# by hand", *(json.dumps({"text": a}) for a in ANSWERS)]
     assert texts_of("a.jsonl", "\n".join(lines)) == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("name", "is_id"), [("Ticket #", True), ("Case Number", True), ("Phone number", False)]
+)
+def test_a_column_that_numbers_the_tickets_gives_the_ids(read_file, name, is_id):
+    table = f"Status,{name},Text\nopen,507,oak\nopen,311,elm\n"
+    assert list(read_file("t.csv", table).corpus.ids) == (["507", "311"] if is_id else ["1", "2"])
+
+
+@pytest.mark.parametrize("keys", ["11 12 13 14", "red blue red blue"])
+def test_a_row_that_groups_two_columns_is_not_their_header(read_file, keys):
+    rows = "".join(f"{key},The lid of box {n} is stuck\n" for n, key in enumerate(keys.split()))
+    reading = read_file("t.csv", f"Who,What\nTeam,Gripe\n{rows}")
+    assert (reading.files[0].table.columns, len(reading.corpus)) == (["Team", "Gripe"], 4)
+    assert len(read_file("t.csv", f"Team,Gripe\nN/A,Nothing\n{rows}").corpus) == 5

@@ -191,6 +191,19 @@ def test_input_past_a_limit_is_refused(monkeypatch, read_file, limit, content, o
         read_file("big", content, **options)
 
 
+@pytest.mark.parametrize(
+    ("name", "start", "record", "end"),
+    [("a.jsonl", "", '{"text": "{"}\n', ""), ("a.json", "[", '{"a": {"text": "b"}},', "]")],
+)
+def test_too_many_records_are_counted_and_never_parsed(
+    monkeypatch, read_file, name, start, record, end
+):
+    monkeypatch.setattr(limits, "DOCUMENTS", 5)
+    assert len(read_file(name, start + (record * 5).rstrip(",") + end).corpus) == 5
+    with pytest.raises(LimitError):
+        read_file(name, f"{start}{record * 6} not JSON")
+
+
 @pytest.mark.parametrize("pack", [gzip.compress, lambda data: zipped({"inner": data})])
 def test_archives_nest_to_a_limit(read_file, pack):
     data = b"Oak"
