@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import groupby
 from operator import itemgetter
 
 from lsi_core.base.notices import Notice, counted, listed
 from lsi_core.exports.job import Chunks, Job
-from lsi_core.research.support import candidates, support
+from lsi_core.exports.likely_synonyms import likely_synonyms
 from lsi_core.research.synonyms import synonyms as reviewed_synonyms
-from lsi_core.research.thesaurus import headwords, nearest_pairs
 from lsi_core.text.languages import ENGLISH
 from lsi_core.text.options import TermOptions
 from lsi_core.text.stop_words import stop_list
@@ -21,8 +19,14 @@ _DROPPED_BY_LUCENE = """
     a an and are as at be but by for if in into is it no not of on or such that the their then
     there these they this to was will with
 """
+# The members of a series are used alike, and a query for one never means the next.
+_IN_A_SERIES = """
+    one two three four five six seven eight nine ten eleven twelve first second third fourth fifth
+    sixth seventh eighth ninth tenth 1st 2nd 3rd 4th monday tuesday wednesday thursday friday
+    saturday sunday january february march april may june july august september october november
+    december jan feb mar apr jun jul aug sep sept oct nov dec
+"""
 _SPECIAL = re.compile(r"[\\,]|=(?=>)|^#")
-_PER_TERM = 3
 
 Rule = tuple[str, list[str]]
 
@@ -71,21 +75,16 @@ def _loadable(job: Job, reviewed: dict[str, list[str]]) -> Iterable[Rule]:
 
 
 def _strong_neighbours(job: Job) -> Iterator[Rule]:
-    space, language = job.space, job.space.vocabulary.language
-    stop_words, least = stop_list(TermOptions(), language), support(space, None)
+    language = job.space.vocabulary.language
+    unwanted = stop_list(TermOptions(), language).union(_IN_A_SERIES.split())
 
-    @cache
-    def is_wanted(word: str) -> bool:
-        return not is_number(word) and not _is_dropped(word, language, stop_words)
+    def is_wanted(term: str) -> bool:
+        is_letter = len(term) == 1 and term.isascii()
+        return not (is_letter or is_number(term) or _is_dropped(term, language, unwanted))
 
-    rows = headwords(space)
-    rows = rows[candidates(space, least)[rows]]
-    lowest, terms = job.options.min_score, space.terms
-    owners, others, _ = nearest_pairs(space, rows, _PER_TERM, least, lowest, job.progress)
-    pairs = zip(rows[owners].tolist(), others.tolist(), strict=True)
-    for row, near in groupby(pairs, itemgetter(0)):
-        if is_wanted(terms[row]):
-            yield terms[row], [terms[other] for _, other in near if is_wanted(terms[other])]
+    pairs = likely_synonyms(job.space, job.options.min_score, is_wanted, job.progress)
+    for term, near in groupby(pairs, itemgetter(0)):
+        yield term, [word for _, word in near]
 
 
 def _is_dropped(term: str, language: str, stop_words: frozenset[str]) -> bool:

@@ -109,11 +109,19 @@ def test_synonyms_keep_their_own_word_escape_and_leave_out_what_an_engine_drops(
     assert exported.notices == ["synonyms-left-out"]
 
 
-def test_without_a_review_close_neighbours_are_exported_and_called_unreviewed(gold, exported):
-    (text,) = exported(gold, "synonyms", min_score=0.99)
-    assert "unreviewed" in text.splitlines()[0]
-    assert {"gold => gold, shipment", "shipment => shipment, gold"} <= set(text.splitlines())
-    assert "of" not in text.partition("\n")[2].replace(",", "").split()
+def test_without_a_review_only_words_that_could_be_swapped_are_exported(exported):
+    texts = ["my car is not your automobile", "mach number", "in april or else in june"]
+    texts += ["x is not the same as y", "left and right"]
+    (text,) = exported(Model.fit(texts * 2, k=5), "synonyms")
+    comment, *rules = text.splitlines()
+    assert "unreviewed" in comment
+    assert sorted(rules) == ["automobile => automobile, car", "car => car, automobile"]
+
+
+def test_a_column_of_links_is_exported_once(exported):
+    rows = [{"text": text, "Link": f"https://example.org/{n}"} for n, text in enumerate(GOLD)]
+    (text,) = exported(Model.fit(rows), "documents-csv")
+    assert text.splitlines()[0].endswith(",tags,Link")
 
 
 def test_bulk_vectors_and_a_projected_query_give_the_published_cosines(gold, exported):
