@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from lsi_core.base.errors import LimitError, LsiError
 from lsi_core.base.progress import silent
 from lsi_core.bridge.session import Session, exposed
-from lsi_core.exports.spreadsheet import csv_chunks
+from lsi_core.exports.spreadsheet import csv_bytes
 
 # The formats import most of the core, which a table's CSV does not need.
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _MOST_CELLS = 50_000_000
 
 @exposed
 def table(session: Session, header: list[str], rows: list[list[Any]]) -> dict[str, bytes]:
-    return {"data": "".join(csv_chunks(header, rows)).encode(errors="replace")}
+    return {"data": csv_bytes(header, rows)}
 
 
 @exposed

@@ -7,11 +7,10 @@ rest, such as the names of the subset's own clusters, waits until those document
 from typing import Any
 
 from lsi_core.bridge.session import Session, exposed
-from lsi_core.space.annotations import Annotations
+from lsi_core.space.annotations import SUBSETS, Annotations
 from lsi_core.space.fitting import fit_subset
 from lsi_core.storage.adjustments import adjustments_of
 
-_KEPT = "opened_subsets"
 _MARKS = "judgments"
 _SHARED = ("synonyms", "past_queries")
 
@@ -21,7 +20,7 @@ def open(session: Session, documents: list[str]) -> dict[str, Any]:
     """Returns the outer model's adjustments, for `gather`."""
     outer, inside = session.space, set(documents)
     subset = fit_subset(outer, documents, session.progress)
-    kept = outer.annotations.get(_KEPT, ())
+    kept = outer.annotations.get(SUBSETS, ())
     work = {
         **next((entry["work"] for entry in kept if _is_about(entry, inside)), {}),
         **{name: outer.annotations.get(name) for name in _SHARED},
@@ -46,21 +45,18 @@ def gather(session: Session, levels: list[dict[str, Any]]) -> list[dict[str, Any
 def _handed_back(inner: Annotations, outer: Annotations, documents: list[str]) -> Annotations:
     inside = set(documents)
     own = {name: value for name, value in inner.items() if name not in (*_SHARED, _MARKS)}
-    others = [entry for entry in outer.get(_KEPT, ()) if not _is_about(entry, inside)]
+    others = [entry for entry in outer.get(SUBSETS, ()) if not _is_about(entry, inside)]
     marks = [mark for mark in outer.get(_MARKS, ()) if mark["id"] not in inside]
     changed = {
         **{name: inner.get(name) for name in _SHARED},
         _MARKS: [*marks, *inner.get(_MARKS, ())],
-        _KEPT: [*others, {"documents": documents, "work": own}] if own else others,
+        SUBSETS: [*others, {"documents": documents, "work": own}] if own else others,
     }
     merged = {**outer, **changed}
     return {name: value for name, value in merged.items() if value or name not in changed}
 
 
-def _is_about(entry: Any, inside: set[str]) -> bool:
+def _is_about(entry: dict[str, Any], inside: set[str]) -> bool:
     """A cluster gains and loses a few documents as k changes, and is still the same cluster."""
-    match entry:
-        case {"documents": list(ids), "work": dict()}:
-            known = set(map(str, ids))
-            return len(known & inside) > 0.7 * len(known | inside)
-    return False
+    known = set(entry["documents"])
+    return len(known & inside) > 0.7 * len(known | inside)

@@ -13,6 +13,7 @@ from lsi_core.base.corpus import Corpus
 from lsi_core.base.errors import LimitError, LsiError, ModelFileError
 from lsi_core.base.progress import Progress, silent
 from lsi_core.base.results import plain
+from lsi_core.space.annotations import SUBSETS
 from lsi_core.space.fitting import fit
 from lsi_core.space.space import Space
 from lsi_core.storage.adjustments import adjusted, adjustments_of, saved_options
@@ -47,7 +48,9 @@ def link(
     corpus = space.corpus
     _check_size(sum(sum(map(len, texts)) for texts in corpus.fields.values()), MOST_UNPACKED_BYTES)
     view = {"tab": tab, "query": query, "selection": selection}
-    content = json_bytes({**plain(corpus), "adjustments": adjustments_of(space), "view": view})
+    # The sender sees neither in the view that is shared, so would not think of them.
+    adjustments = adjustments_of(space.annotated(SUBSETS, None).annotated("past_queries", None))
+    content = json_bytes({**plain(corpus), "adjustments": adjustments, "view": view})
     _check_size(len(content), MOST_UNPACKED_BYTES)
     packed = base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
     _check_size(len(packed), MOST_CHARACTERS)

@@ -15,6 +15,9 @@ from lsi_core.base.results import plain
 
 Annotations = Mapping[str, Any]
 
+SUBSETS = "opened_subsets"
+"""The work done in some documents that were opened as a corpus of their own."""
+
 MOST_CLUSTERS = 200
 MOST_TOPICS = 100
 HIGHEST_GRADE = 1e6
@@ -48,7 +51,13 @@ def reassigned(annotations: Annotations, new_id: Callable[[str], str | None]) ->
         left = dict(zip(map(new_id, ids), grades, strict=True))
         left.pop(None, None)
         qrels += [[query, [*left], [*left.values()]]] if left else []
-    changed = {"judgments": [mark for mark in marks if mark["id"] is not None], "qrels": qrels}
+    subsets = [
+        {"documents": ids, "work": reassigned(subset["work"], new_id)}
+        for subset in annotations.get(SUBSETS, ())
+        if (ids := [name for name in map(new_id, subset["documents"]) if name is not None])
+    ]
+    marks = [mark for mark in marks if mark["id"] is not None]
+    changed = {"judgments": marks, "qrels": qrels, SUBSETS: subsets}
     merged = {**annotations, **changed}
     return {name: value for name, value in merged.items() if value or name not in changed}
 
@@ -119,6 +128,13 @@ def _is_kept(cluster: Any) -> bool:
         return False
 
 
+def _is_subset(subset: Any) -> bool:
+    if not _record(subset, work=dict) or not _texts(subset.get("documents")):
+        return False
+    work = subset["work"]
+    return all(fits(work[name]) for name, (_, fits) in _SHAPES.items() if name in work)
+
+
 _SHAPES: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "past_queries": ("a list of texts", _texts),
     "synonyms": (
@@ -139,4 +155,8 @@ _SHAPES: dict[str, tuple[str, Callable[[Any], bool]]] = {
         lambda value: _is_count(value, MOST_TOPICS),
     ),
     "clusters": ("a count, or names with their members", _are_clusters),
+    SUBSETS: (
+        "a list of subsets, each with its documents and the work done there",
+        lambda value: _each(value, _is_subset),
+    ),
 }

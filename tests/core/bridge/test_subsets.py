@@ -2,9 +2,11 @@
 
 import pytest
 
-from lsi_core import Model
+from lsi_core import LsiError, Model
 from lsi_core.bridge import subsets
 from lsi_core.bridge.session import Session
+from lsi_core.publishing.links import open_link
+from lsi_core.publishing.public import public_copy
 from lsi_core.storage.adjustments import adjusted
 
 TEXTS = ["oak elm", "elm oak tree", "fir pine", "pine fir cone", "gold tin", "tin gold mine"]
@@ -62,3 +64,22 @@ def test_synonyms_and_marks_are_shared_with_the_whole(whole):
 
 def test_only_looking_adds_nothing():
     assert visit(Model.fit(TEXTS), [TREES], lambda model: model).annotations == {}
+
+
+def test_a_link_or_a_site_holds_no_subsets_and_no_past_queries(whole):
+    back = visit(whole, [TREES], name_one).annotated("past_queries", ["my secret"])
+    assert set(open_link(back.link("https://example.org/"))[0].annotations) == {*whole.annotations}
+    assert public_copy(back)[0].annotations == {}
+
+
+def test_a_removed_document_leaves_its_subsets(whole):
+    back = visit(whole, [TREES], name_one).remove("2")
+    assert back.annotations["opened_subsets"][0]["documents"] == ["1", "3", "4"]
+
+
+@pytest.mark.parametrize(
+    "value", [7, [{"documents": [1], "work": {}}], [{"documents": [], "work": {"qrels": 7}}]]
+)
+def test_subsets_of_another_shape_are_refused(whole, value):
+    with pytest.raises(LsiError, match="opened_subsets"):
+        whole.annotated("opened_subsets", value)
