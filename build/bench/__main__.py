@@ -24,9 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
     about = f"default: {' '.join(USUAL)}; also {' '.join(LONG)}"
     parser.add_argument("parts", nargs="*", metavar="PART", help=about)
-    parser.add_argument(
-        "--corpus", type=Path, help="JSON Lines to time in place of the usual three"
-    )
+    parser.add_argument("--corpus", type=Path, help="JSON Lines to time in place of the usual four")
     parser.add_argument("--repeats", type=int, default=3, help="runs to take the median of")
     args = parser.parse_args()
     parts = args.parts or USUAL

@@ -1,4 +1,4 @@
-"""The corpora that are timed: Reuters, two shapes cut from the collections, and made-up text."""
+"""The corpora that are timed: Reuters, other shapes from the collections, and made-up text."""
 
 import gzip
 import json
@@ -49,6 +49,7 @@ def shapes() -> Iterator[tuple[str, list[str]]]:
     yield "Reuters", news
     yield "Short titles", short_titles(every)
     yield "Long and messy", long_and_messy(every)
+    yield "Abstracts", texts_of(folder / "cisi" / "corpus.jsonl.gz")
 
 
 def short_titles(texts: list[str], count: int = 100_000) -> list[str]:
