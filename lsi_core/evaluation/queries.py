@@ -8,7 +8,7 @@ from typing import Any
 from lsi_core.base.corpus import shortened
 from lsi_core.base.errors import ReadError
 from lsi_core.evaluation.files import QUERY_IDS, File, column, json_items, parsed, value_of
-from lsi_core.reading.formats.delimited import split_rows
+from lsi_core.reading.formats.delimited import rejoined, split_rows
 from lsi_core.reading.values import as_text, clean_text
 
 _IDS = ("id", *QUERY_IDS)
@@ -87,26 +87,29 @@ def _of_table(text: str) -> Pairs | None:
             header = line.split(separator)
             name, query = column(header, _IDS), column(header, _TEXTS)
             if name is not None and query is not None:
-                rows = _rows(lines[skipped + 1 :], separator, len(header))
+                rows = _rows(lines, skipped + 1, separator, len(header))
                 return [(row[name], row[query]) for row in rows]
     separator = max("\t,;", key=lines[0].count)
     header = lines[0].split(separator)
     query = column(header, ("query", "querytext"))
     if query is None or any(map(str.isdigit, header[query])):  # "query7" is an id
         return None
-    rows = _rows(lines[1:], separator, len(header))
+    rows = _rows(lines, 1, separator, len(header))
     return _of_items(row[query] for row in rows if row[query].strip())
 
 
-def _rows(lines: list[str], separator: str, width: int) -> list[list[str]]:
+def _rows(lines: list[str], start: int, separator: str, width: int) -> list[list[str]]:
     """Rows of `width` cells. The last takes any surplus, as a query with an unquoted comma has."""
-    rows, last = split_rows("\n".join(lines), separator), width - 1
-    glue = separator if separator == "\t" else f"{separator} "
-    return [[*(row + [""] * last)[:last], glue.join(row[last:]).rstrip(glue)] for row in rows]
+    # Blank lines stand for those skipped, so that an error names the right one.
+    rows, last = split_rows("\n" * start + "\n".join(lines[start:]), separator), width - 1
+    return [
+        [*(row + [""] * last)[:last], rejoined(row[last:], separator).rstrip(f"{separator} ")]
+        for row in rows
+    ]
 
 
 def _of_tabbed(lines: list[str]) -> Iterator[tuple[str, str]]:
-    for row in filter(None, split_rows("\n".join(lines), "\t")):
+    for row in split_rows("\n".join(lines), "\t"):
         if len(row) == 1 or any(map(str.strip, row[2:])):
             raise ReadError(
                 f"The line “{shortened(' '.join(row), 60)}” is not an id, a tab and a query. "

@@ -21,6 +21,7 @@ from lsi_core.reading.tables import records_of_grid
 _SEPARATORS = "\t,;|"
 _NO_SEPARATOR = "\x1f"
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.I)
+_THOUSANDS = re.compile(r"(?<=\d), (?=\d{3}\b)")
 _EXAMINED = 1_000_000
 _LONGEST_CELL = 2**31 - 1
 
@@ -52,11 +53,18 @@ def _check_count(file: TextFile, separator: str) -> None:
 
 
 def split_rows(text: str, separator: str) -> list[Row]:
-    """The cells of a small table, however its quotes were written."""
+    """The filled rows of a small table, however its quotes were written."""
     try:
-        return list(_unswallowed(_rows(io.StringIO(text), separator, strict=True), separator))
+        rows = list(_unswallowed(_rows(io.StringIO(text), separator, strict=True), separator))
     except csv.Error:
-        return list(_loose_rows([text], separator))
+        rows = list(_loose_rows([text], separator))
+    return list(filter(any, rows))
+
+
+def rejoined(cells: Row, separator: str) -> str:
+    """A text that its own separators cut up. Reading took the space after each, if it had one."""
+    text = f"{separator} ".join(cell.lstrip(" ") for cell in cells)
+    return _THOUSANDS.sub(",", text) if separator == "," else text
 
 
 def find_separator(start: str, certain: bool = False) -> str | None:
@@ -170,7 +178,7 @@ def _records(rows: Iterator[Row], separator: str, options: ReadOptions) -> Recor
             return row
         if ends_in_text:
             mended.append(position)
-            return [*row[: width - 1], f"{separator} ".join(row[width - 1 :])]
+            return [*row[: width - 1], rejoined(row[width - 1 :], separator)]
         if options.header_row is not None or (separator == "\t" and not header):
             return row
         raise ReadError(

@@ -2,14 +2,17 @@
 
 import html
 import re
+from itertools import groupby
 
 from lsi_core.reading.content import Prose
 
-# A cue's text runs from its line of times to the next blank line.
-_CUE = re.compile(r"^[ \t]*+[\d:.,]++ *+-->.*+((?:\n[ \t]*+\S.*+)*+)", re.M)
-_STYLE = re.compile(r"<[^<>\n]*+>|\{\\[^{}\n]*+\}")
+_CUE_START = re.compile(r"^(?:\d++[ \t]*+\n)?[ \t]*+[\d:.,]++ *+-->.*+", re.M)
+_STYLE = re.compile(r"</?\w[^<>\n]*+>|\{\\[^{}\n]*+\}")
 
 
 def read_subtitles(text: str) -> Prose:
-    spoken = html.unescape(_STYLE.sub("", " ".join(_CUE.findall(text))))
-    return Prose(" ".join(spoken.split()))
+    cues = (after.partition("\n\n")[0] for after in _CUE_START.split(text)[1:])
+    spoken = html.unescape(_STYLE.sub("", "".join(cues)))
+    lines = filter(None, (" ".join(line.split()) for line in spoken.split("\n")))
+    # Automatic captions roll: each cue repeats the line before it.
+    return Prose(" ".join(line for line, _ in groupby(lines)))

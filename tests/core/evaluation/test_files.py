@@ -102,3 +102,9 @@ def test_plain_queries_that_start_with_numbers_are_not_taken_for_ids():
 def test_a_bad_file_is_named_with_its_fault(read, text, cause):
     with pytest.raises(ReadError, match=f"“given”.*{cause}"):
         read(file(text))
+
+
+@pytest.mark.parametrize("query", ['"new york" hotels', "1,000 men, or more"])
+@pytest.mark.parametrize("layout", ["1\t{}\n2\toak\n", "id,query\n1,{}\n2,oak\n"])
+def test_a_query_keeps_its_own_quotes_and_commas(layout, query):
+    assert read_queries(file(layout.format(query))) == {"1": query, "2": "oak"}

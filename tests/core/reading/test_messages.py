@@ -46,3 +46,30 @@ def test_an_email_nested_too_deep_and_a_mailbox_are_refused(read_file):
 )
 def test_subtitles_are_running_text(texts_of, name, text):
     assert texts_of(name, text) == ["Gold came in 1999 by truck.", "Tin & lead burned."]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Subject: Hi\n\nCafé crème brûlée".encode(),
+        "\ufeffSubject: Hi\r\nTo: a@, :;<\r\n\r\nCafé crème brûlée".encode(),
+        "Subject: Hi\nContent-Type: text/plain; charset=unknown\n\nCafé crème brûlée".encode(),
+        b"Subject: Hi\nContent-Type: multipart/alternative; boundary=b\n\n--b\n\n\n--b\n"
+        b"Content-Type: text/html; charset=latin-1\n\n<p>Caf\xe9 cr\xe8me br\xfbl\xe9e</p>\n--b--",
+    ],
+)
+def test_a_carelessly_written_message_keeps_its_words(read_file, message):
+    [document] = read_file("a.eml", message).corpus
+    assert (document.title, document.text) == ("Hi", "Café crème brûlée")
+
+
+@pytest.mark.parametrize(
+    "cues",
+    [
+        "1\n0:01,0 --> 0:02,0\nif a < b\n2\n0:03,0 --> 0:04,0\nor c > d\n",
+        "WEBVTT\n\n0:01.0 --> 0:02.0\n \nif<c> a</c> &lt; b\n\n"
+        "0:02.0 --> 0:03.0\nif a &lt; b\nor<00:02.500> c &gt; d\n",
+    ],
+)
+def test_crowded_and_rolling_cues_give_each_line_once(texts_of, cues):
+    assert texts_of("a.vtt", cues) == ["if a < b or c > d"]
