@@ -47,7 +47,8 @@ _GENERATORS_FOLDERS = {
         _set("archetypes layouts templates themes public"),
     ),
 }
-_PUBLISHED_FILES = ("published.json", "files.json", "index.html")
+# A search site, and the whole app.
+_PUBLISHED_FILES = (("index.html", "published.json"), ("service-worker.js", "files.json"))
 
 
 class LeftOutError(ReadError):
@@ -57,13 +58,16 @@ class LeftOutError(ReadError):
 class Folder:
     """The relative names of files that were given together, or that one archive holds."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str] = ()) -> None:
         self._names = {name.lower() for name in names}
+
+    def add(self, name: str) -> None:
+        self._names.add(name.lower())
 
     def why_left_out(self, name: str, format_is_set: bool) -> LeftOutError | None:
         """Setting the format says that the files are documents, whatever they are called."""
         *folders, file = name.lower().removesuffix(".gz").split("/")
-        # The top is where the user pointed, and several folders may share it.
+        # A site at the top may have been unzipped beside the folders of its own documents.
         if any(map(self._is_published, list(_paths(folders))[1:])):
             return LeftOutError(PUBLISHED)
         if _SECRET_NAMES.fullmatch(file):
@@ -75,7 +79,7 @@ class Folder:
         return LeftOutError(SETTINGS) if self._is_setting(folders, file) else None
 
     def _is_published(self, path: str) -> bool:
-        return all(path + name in self._names for name in _PUBLISHED_FILES)
+        return any(all(path + name in self._names for name in names) for names in _PUBLISHED_FILES)
 
     def _is_setting(self, folders: list[str], file: str) -> bool:
         suffix = file.rpartition(".")[2] if "." in file else ""

@@ -1,8 +1,10 @@
 """Reading: sources in, a corpus and an account of every file out."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from lsi_core.base.corpus import Corpus
@@ -97,13 +99,16 @@ def read_sources(
 
 
 def _parse_all(sources: list[Source], given: ReadOptions, progress: Progress) -> Iterator[_Entry]:
-    folder, done, rows = Folder(source.name for source in sources), 0.0, 0
+    folders: defaultdict[Path | None, Folder] = defaultdict(Folder)
+    for source in sources:
+        folders[source.root].add(source.name)
+    done, rows = 0.0, 0
     for position, source in enumerate(sources):
         # A folder dropped on the page arrives with its hidden files.
         if len(sources) > 1 and isinstance(source.content, bytes) and is_hidden(source.name):
             continue
         options = ReadOptions.of({**vars(given), **source.overrides}) if source.overrides else given
-        is_set = options.input_format != "auto"
+        folder, is_set = folders[source.root], options.input_format != "auto"
         refusal = folder.why_left_out(source.name, is_set) if len(sources) > 1 else None
         for file in [File(source.name, error=refusal)] if refusal else Unpacker(source, is_set):
             progress(_STAGE, min(done, 1.0))

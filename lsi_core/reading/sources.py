@@ -33,6 +33,12 @@ class Source:
     def of_text(cls, text: str, **overrides: Any) -> "Source":
         return cls("", clean_text(text), overrides)
 
+    @property
+    def root(self) -> Path | None:
+        """The folder on disk that the name is relative to."""
+        depth = self.name.count("/") + 1
+        return Path(*self.content.parts[:-depth]) if isinstance(self.content, Path) else None
+
     def load(self) -> bytes | str:
         if not isinstance(self.content, Path):
             limits.check_file_size(len(self.content))

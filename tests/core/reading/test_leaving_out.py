@@ -23,7 +23,8 @@ NAMES = """
 """
 OTHERS = {
     **dict.fromkeys(NAMES.split(), "secret words"),
-    **{f"find/{name}": '["old"]' for name in (search_site.FRONT, app.LISTING, app.PAGE, "a.txt")},
+    **{f"find/{name}": '["old"]' for name in (search_site.FRONT, app.PAGE, "a.txt")},
+    **{f"app/{name}": '["old"]' for name in (app.LISTING, app.SERVICE_WORKER, "a.txt")},
     "deploy": KEY,
     "soon.md": "---\ntitle: Soon\ndraft: true # until May\n---\nsecret",
     "later.md": "+++\ndraft = true\n+++\nsecret",
@@ -70,3 +71,8 @@ def test_setting_the_format_reads_settings_and_drafts_but_no_keys(site):
 def test_code_and_json_outside_a_site_are_documents(tmp_path):
     files = {"a.py": "import oak", "data/published.json": '["Elm"]', "README.md": "Fir"}
     assert len(read(saved(tmp_path, files)).corpus) == 3
+
+
+def test_records_that_are_named_beside_a_site_are_no_part_of_it(site, tmp_path):
+    saved(tmp_path, {"faq.json": '[{"id": "q", "text": "Yew"}]'})
+    assert list(read(site, tmp_path / "faq.json").corpus.ids) == [*PAGES, "q"]
