@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lsi_core.base.notices import Notice
 from lsi_core.space.space import Space
 from lsi_core.storage.atomic import PathLike, replacing
+from lsi_core.storage.model_file import check_no_model_at
 
 
 class Publishing(Space):
@@ -33,6 +34,7 @@ class Publishing(Space):
 
         page = report(self, title)
         if path is not None:
+            check_no_model_at(path)
             with replacing(path) as file:
                 file.write(page)
         return page.decode()

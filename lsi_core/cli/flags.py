@@ -14,7 +14,7 @@ from lsi_core.cli.messages import flag_of, say
 from lsi_core.reading.options import ReadOptions
 from lsi_core.space.space import Space
 from lsi_core.storage.atomic import STANDARD_OUTPUT, check_writable, is_stream
-from lsi_core.storage.model_file import is_model_file, load
+from lsi_core.storage.model_file import check_no_model_at, load
 
 if TYPE_CHECKING:
     from lsi_core.reading.report import Reading
@@ -119,9 +119,8 @@ def output_path(path: str, inputs: Iterable[str | None] = ()) -> str:
 
 
 def result_path(path: str) -> str:
-    """Where `-o` writes something that is not a model, and so must not take the place of one."""
-    if not is_stream(path := output_path(path)) and is_model_file(path):
-        raise LsiError(f"“{path}” is a model, and writing would destroy it. Choose another name.")
+    """Where `-o` writes something that is not a model."""
+    check_no_model_at(path := output_path(path))
     return path
 
 

@@ -13,8 +13,8 @@ from lsi_core.base.results import Results
 from lsi_core.exports.formats import choose
 from lsi_core.exports.job import Job
 from lsi_core.space.space import Space
-from lsi_core.storage.atomic import PathLike, WriteError, is_stream, replacing
-from lsi_core.storage.model_file import is_model_file
+from lsi_core.storage.atomic import PathLike, is_stream, replacing
+from lsi_core.storage.model_file import check_no_model_at, is_model_file
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def export(
         paths = [main, *(main.with_name(main.stem + file.suffix) for file in files[1:])]
         for target in filter(is_model_file, paths):
             if target == main or (source and Path(target).samefile(source)):
-                raise WriteError(f"“{target}” is a model, and the export would destroy it.")
+                check_no_model_at(target)
     elif others := [file.suffix for file in files[1:]]:
         message = f"A stream takes one file. Give a file name to get {listed(others)} beside it."
         job.notices.append(Notice("one-file-only", message))

@@ -16,7 +16,7 @@ from lsi_core.linalg.factors import Factors
 from lsi_core.space.space import Space
 from lsi_core.storage import sections as parts
 from lsi_core.storage.adjustments import adjusted, adjustments_of, saved_options
-from lsi_core.storage.atomic import PathLike, replacing
+from lsi_core.storage.atomic import PathLike, WriteError, is_stream, replacing
 from lsi_core.storage.container import SIGNATURE, Bytes, Sections, damaged, pack, unpack
 from lsi_core.storage.sections import LARGEST, list_of, require, typed
 from lsi_core.text.counts import Counts
@@ -63,6 +63,12 @@ def is_model_file(path: PathLike) -> bool:
             return file.read(len(SIGNATURE)) == SIGNATURE
     except OSError:
         return False
+
+
+def check_no_model_at(path: PathLike) -> None:
+    """Before writing something that is not a model, and so must not take the place of one."""
+    if not is_stream(path) and is_model_file(path):
+        raise WriteError(f"“{path}” is a model, and writing would destroy it. Choose another name.")
 
 
 def _sections(space: Space) -> parts.Written:

@@ -1,6 +1,6 @@
 """Print a link that opens a small model in the page. It holds the documents' text.
 
-It also holds their metadata, and your cluster names, judgments and synonyms.
+It also holds their metadata, and your cluster names, judgments and synonyms, but no past queries.
 """
 
 from argparse import ArgumentParser, Namespace

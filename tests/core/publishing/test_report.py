@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from lsi_core import Model
+from lsi_core import LsiError, Model
 
 SHIPMENTS = [
     "Shipment of gold damaged in a fire",
@@ -68,3 +68,11 @@ def test_the_theme_recolours_every_role_in_the_map():
     roles = set(re.findall(r'class="((?:fill|stroke)-\w+)"', body))
     assert "fill-ink" in roles
     assert roles == set(re.findall(r"^\.((?:fill|stroke)-\w+) ", style, re.MULTILINE))
+
+
+def test_a_report_never_takes_the_place_of_a_model(tmp_path):
+    model, path = Model.fit(["oak elm", "oak fir"]), tmp_path / "trees.lsi"
+    model.save(path)
+    with pytest.raises(LsiError, match="is a model"):
+        model.report(path)
+    assert Model.load(path).terms == model.terms
