@@ -6,10 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from build.cache import ROOT, WEB, BuildError, cached, files_under, fingerprint, locked
+from build.cache import ROOT, SITE, WEB, BuildError, cached, files_under, fingerprint, locked
 from build.runtime.assemble import add_runtime
 from build.website.licences import licences
-from build.website.scripts import SERVICE_WORKER, add_scripts, add_service_worker
+from build.website.scripts import add_scripts, add_service_worker
 from lsi_core.base.version import VERSION
 
 SAMPLES = WEB / "samples"
@@ -17,8 +17,13 @@ SAMPLES = WEB / "samples"
 
 def build_site(target: Path) -> None:
     """Build aside and then swap, so that a failed build leaves the last good site in place."""
-    if target.exists() and any(target.iterdir()) and not (target / "files.json").exists():
-        raise BuildError(f"{target} holds something other than a built site, so it is left alone")
+    if target != SITE and (others := _unlisted(target)):
+        raise BuildError(
+            f"{target} holds {others[0]}, which is no part of a built site, so it is left alone. "
+            "Name another folder. `lsi site -o` can write beside .git and CNAME."
+        )
+    if target.is_file():
+        raise BuildError(f"{target} is a file, so it is left alone. Name a folder.")
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=target.parent, prefix=".building-") as scratch:
         site = Path(scratch, "site")
@@ -35,10 +40,21 @@ def render_page(template: str, script: str, style: str, description: dict[str, A
     return page.replace("{{site}}", data)
 
 
+def _names(site: Path) -> list[str]:
+    return [path.relative_to(site).as_posix() for path in files_under(site)]
+
+
+def _unlisted(site: Path) -> list[str]:
+    """The files that replacing this folder would lose."""
+    try:
+        listed = set(json.loads((site / "files.json").read_bytes()))
+    except (OSError, ValueError, TypeError):
+        listed = set()
+    return [name for name in _names(site) if name not in listed]
+
+
 def _fill(site: Path) -> None:
-    site.mkdir()
-    if (WEB / "static").exists():
-        shutil.copytree(WEB / "static", site, dirs_exist_ok=True)
+    shutil.copytree(WEB / "static", site)
     scripts = add_scripts(site)
     samples = json.loads((SAMPLES / "index.json").read_bytes())
     opening = _opening(samples[0])
@@ -91,7 +107,5 @@ def _opening(sample: dict[str, Any]) -> Path:
 
 def _add_listing(site: Path) -> None:
     """files.json lets the page copy the site. It names itself and the service worker too."""
-    names = [path.relative_to(site).as_posix() for path in files_under(site)] + ["files.json"]
-    if (WEB / SERVICE_WORKER).exists():
-        names.append("service-worker.js")
+    names = [*_names(site), "files.json", "service-worker.js"]
     (site / "files.json").write_bytes(json.dumps(sorted(names), indent=0).encode())

@@ -36,26 +36,23 @@ def add_scripts(site: Path) -> Scripts:
     for path in page["outputs"]:
         if path.endswith(".css") and path != details["cssBundle"]:
             (site / in_site(path)).unlink()
-    libraries = _libraries(page) | _libraries(worker)
-    if (WEB / SERVICE_WORKER).exists():
-        libraries |= _libraries(_service_worker(site, [], write=False))
+    offline = _service_worker(site, [], write=False)
     return Scripts(
         script=in_site(script),
         style=in_site(details["cssBundle"]),
         worker=in_site(entry(worker, "src/engine/worker.js")[0]),
-        libraries=libraries,
+        libraries=_libraries(page) | _libraries(worker) | _libraries(offline),
     )
 
 
 def add_service_worker(site: Path) -> None:
     """Bundle the service worker with a list of everything in the site. So it comes last."""
-    if (WEB / SERVICE_WORKER).exists():
-        manifest = [
-            {"url": path.relative_to(site).as_posix(), "revision": fingerprint([path])}
-            for path in files_under(site)
-            if not path.name.startswith(".")  # some hosts do not serve these
-        ]
-        _service_worker(site, manifest, write=True)
+    manifest = [
+        {"url": path.relative_to(site).as_posix(), "revision": fingerprint([path])}
+        for path in files_under(site)
+        if not path.name.startswith(".")  # some hosts do not serve these
+    ]
+    _service_worker(site, manifest, write=True)
 
 
 def _service_worker(site: Path, manifest: list[dict[str, str]], *, write: bool) -> dict[str, Any]:

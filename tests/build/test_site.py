@@ -112,11 +112,18 @@ def test_every_shipped_dependency_has_its_licence(site, description):
     assert "Mozilla Public License Version 2.0" in text
 
 
-def test_a_folder_of_other_things_is_never_replaced(tmp_path):
-    (tmp_path / "thesis.txt").write_text("years of work")
-    with pytest.raises(BuildError, match="left alone"):
-        build_site(tmp_path)
-    assert (tmp_path / "thesis.txt").read_text() == "years of work"
+@pytest.mark.parametrize("listing", [None, '["files.json"]', "7", "not JSON"])
+@pytest.mark.parametrize("name", ["thesis.txt", ".git/HEAD"])
+def test_a_folder_of_other_things_is_never_replaced(tmp_path, listing, name):
+    work = tmp_path / name
+    work.parent.mkdir(exist_ok=True)
+    work.write_text("years of work")
+    if listing:
+        (tmp_path / "files.json").write_text(listing)
+    for target in (tmp_path, work):
+        with pytest.raises(BuildError, match="left alone"):
+            build_site(target)
+    assert work.read_text() == "years of work"
 
 
 def test_the_service_worker_is_given_every_file_and_changes_with_any(tmp_path, monkeypatch):

@@ -103,5 +103,5 @@ def test_without_the_built_site_it_says_what_is_missing(lsi, monkeypatch, tmp_pa
 
 def test_the_report_is_the_librarys_and_never_replaces_its_model(lsi):
     lsi("report trees.lsi -o trees.html --title Trees")
-    assert "is an input" in lsi("report trees.lsi -o trees.lsi", status=2)
+    assert "is a model" in lsi("report trees.lsi -o trees.lsi", status=2)
     assert Path("trees.html").read_text("utf-8") == Model.load("trees.lsi").report(title="Trees")
