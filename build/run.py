@@ -3,7 +3,7 @@
 build [--no-wheel] [--out DIR]   the site in dist/site, and the wheel in dist/
 serve [--port N]                 build the site and serve it on loopback
 test [STAGE ...] [PYTEST ARGS]   stages: lint types native pyodide browser (default: all)
-bench [ARGS]                     time the fit beside scikit-learn and gensim
+bench [PART ...]                 measure speed and quality beside scikit-learn, gensim and bm25s
 """
 
 import os
@@ -24,6 +24,8 @@ def main(arguments: list[str]) -> int:
             signal.signal(signal.SIGTERM, lambda *_: child.terminate())  # leave no server behind
             return child.wait()
 
+    # Container images often set this. Each process would then compile SciPy or pip from source.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         match arguments:
             case ["-h" | "--help"] | ["test", "-h" | "--help"]:
