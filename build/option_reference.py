@@ -8,9 +8,9 @@ from lsi_core.base import kinds
 from lsi_core.base.declaration import Declaration
 from lsi_core.reading.options import ReadOptions
 from lsi_core.space.options import PRESETS, Options
+from lsi_core.text.languages import ENGLISH, LANGUAGES
 
 PAGE = ROOT / "docs" / "options.md"
-MOST_CHOICES_EXPLAINED = 8
 INTRODUCTION = """\
 # Options
 
@@ -32,11 +32,10 @@ def _stages(declarations: list[Declaration]) -> Iterator[str]:
         yield f"## {stage.capitalize()}\n"
         yield "| Option | In the page | Default | `textbook` | Meaning |\n|---|---|---|---|---|"
         for declared in members:
-            name, kind = declared.name, declared.kind
-            preset = _shown(PRESETS["textbook"][name]) if name in PRESETS["textbook"] else ""
-            takes = "" if isinstance(kind, kinds.Flag) else f" Takes {kind.expected}."
-            cells = (f"`{name}`", declared.label, _shown(declared.default), preset)
-            yield f"| {' | '.join(cells)} | {declared.help}{takes} |"
+            name = declared.name
+            preset = f"`{PRESETS['textbook'][name]}`" if name in PRESETS["textbook"] else ""
+            cells = (f"`{name}`", declared.label, _default(declared), preset)
+            yield f"| {' | '.join(cells)} | {declared.help}{_takes(declared.kind)} |"
         yield ""
 
 
@@ -44,16 +43,27 @@ def _choices(declarations: list[Declaration]) -> Iterator[str]:
     yield "## Choices\n\n| Option | Value | Meaning |\n|---|---|---|"
     for declared in declarations:
         kind = declared.kind
-        if isinstance(kind, kinds.Choice) and len(kind.choices) <= MOST_CHOICES_EXPLAINED:
+        if isinstance(kind, kinds.Choice) and ENGLISH not in kind.choices:
             for value, meaning in kind.choices.items():
                 yield f"| `{declared.name}` | `{value}` | {meaning} |"
     yield ""
 
 
-def _shown(value: object) -> str:
-    if value is None:
-        return "automatic"
-    return "none" if value == () else f"`{value}`"
+def _takes(kind: kinds.Kind) -> str:
+    if isinstance(kind, kinds.Flag):
+        return ""
+    if not isinstance(kind, kinds.Choice) or ENGLISH not in kind.choices:
+        return f" Takes {kind.expected}."
+    own = [kinds.Words.expected] if isinstance(kind, kinds.ChoiceOrWords) else []
+    named = [choice for choice in kind.choices if choice not in LANGUAGES]
+    return f" Takes {', '.join(own + named)} or a [language](terms.md#language)."
+
+
+def _default(declared: Declaration) -> str:
+    # Elsewhere None leaves the value to be chosen, but no lowest score is ever chosen.
+    if declared.default == () or declared.name == "min_score":
+        return "none"
+    return "automatic" if declared.default is None else f"`{declared.default}`"
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ class Number:
 
     @property
     def expected(self) -> str:
-        return f"a number from {self.lowest:g} to {self.highest:g}"
+        return f"a number from {self.lowest:,.10g} to {self.highest:,.10g}"
 
     def coerce(self, value: Any) -> float:
         if isinstance(value, bool) or not self.lowest <= float(value) <= self.highest:
