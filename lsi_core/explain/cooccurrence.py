@@ -55,11 +55,4 @@ def _reached(matrix: Sparse, rows: Ints) -> Mask:
 
 def _touching(matrix: Sparse, columns: Mask) -> Mask:
     """The rows that have an entry in any of the marked columns."""
-    return rows_with(matrix, columns.take(matrix.columns))
-
-
-def rows_with(matrix: Sparse, entries: Mask) -> Mask:
-    """The rows that have any of the marked entries."""
-    found, filled = np.zeros(matrix.height, bool), np.flatnonzero(matrix.row_sizes)
-    found[filled] = np.logical_or.reduceat(entries, matrix.starts[filled])
-    return found
+    return matrix.rows_with(columns.take(matrix.columns))

@@ -83,6 +83,22 @@ class Sparse:
         sums[filled] = np.add.reduceat(self.values, self.starts[filled], dtype=np.float64)
         return sums
 
+    def row_lengths(self) -> Floats:
+        """The Euclidean length of each row."""
+        return np.sqrt(self.with_values(np.square(self.values)).row_sums())
+
+    def rows_over(self, divisors: Floats) -> "Sparse":
+        """Each row over its divisor. A row whose divisor is 0 stays as it is."""
+        divisors = np.where(divisors > 0, divisors, 1).astype(self.values.dtype)
+        each = np.repeat(divisors, self.row_sizes)
+        return self.with_values(np.divide(self.values, each, out=each))
+
+    def rows_with(self, entries: Mask) -> Mask:
+        """The rows that have any of the marked entries."""
+        found, filled = np.zeros(self.height, bool), np.flatnonzero(self.row_sizes)
+        found[filled] = np.logical_or.reduceat(entries, self.starts[filled])
+        return found
+
     def column_sums(self) -> Floats:
         return np.bincount(self.columns, self.values, self.width).astype(np.float64)
 

@@ -1,6 +1,5 @@
 """The truncated SVD of a term-document matrix A, stored a row per document."""
 
-
 import numpy as np
 
 from lsi_core.base.progress import Progress, silent

@@ -69,10 +69,8 @@ def _best(scores: Floats, count: int) -> tuple[Ints, Floats]:
     if count > _FEW_BEST:
         columns = np.argpartition(scores, -count, axis=1)[:, -count:]
         return columns, scores[lines[:, None], columns]
-    columns, best = (
-        np.empty((count, len(lines)), np.intp),
-        np.empty((count, len(lines)), np.float32),
-    )
+    columns = np.empty((count, len(lines)), np.intp)
+    best = np.empty(columns.shape, np.float32)
     for column, score in zip(columns, best, strict=True):
         scores.argmax(axis=1, out=column)
         score[:] = scores[lines, column]

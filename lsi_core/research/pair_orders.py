@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lsi_core.base.memo import remembered
-from lsi_core.explain.cooccurrence import orders, rows_with
+from lsi_core.explain.cooccurrence import orders
 from lsi_core.linalg import dense
 from lsi_core.linalg.arrays import Ints, Mask
 from lsi_core.linalg.sparse import Sparse
@@ -54,7 +54,7 @@ def _share_a_document(postings: Sparse, firsts: Ints, seconds: Ints) -> Mask:
         for term, (start, end) in zip(terms.tolist(), bounds, strict=True):
             marks[postings.row(term)[0]] = term
             hits[start:end] = marks.take(tried.columns[start:end]) == term
-        shared[batch] = rows_with(tried, hits)
+        shared[batch] = tried.rows_with(hits)
     return shared
 
 

@@ -16,7 +16,6 @@ from lsi_core.search.latent import direction
 from lsi_core.search.scoring import best
 from lsi_core.space.space import Space
 from lsi_core.text.counting import count_known
-from lsi_core.weighting.weights import row_lengths
 
 MOST_SIMILAR = 5
 LEAST_SIMILARITY = 0.25
@@ -65,5 +64,5 @@ def _placed(space: Space, past: tuple[str, ...]) -> tuple[list[str], Sparse, Flo
     texts = list({text.casefold(): " ".join(text.split()) for text in past}.values())
     counts, _ = count_known(space.vocabulary, Corpus.of_texts(texts))
     words = counts.with_values(keyword_index(space).rarity[counts.columns])
-    words = words.with_values(words.values / np.repeat(row_lengths(words), words.row_sizes))
+    words = words.rows_over(words.row_lengths())
     return texts, words, space.directions_of(space.weighting.unnormalised(counts))

@@ -10,6 +10,7 @@ from lsi_core.linalg.arrays import Floats, Ints
 from lsi_core.search.latent import Latent
 
 _STRIDE = 32
+"""One score in this many is sampled, so about this many times the count wanted are kept."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -62,8 +62,10 @@ def _is_wording(word: str) -> bool:
 def _commonest(space: Space, words: list[str], count: int) -> list[str]:
     """Among the spellings of one term, the one that names it comes first."""
     vocabulary = space.vocabulary
+    # A first letter starts thousands of words, so no Python loop may run over them.
     terms = list(map(vocabulary.words.__getitem__, words))
-    naming = np.fromiter(map(eq, map(vocabulary.terms.__getitem__, terms), words), bool, len(words))
+    names = map(vocabulary.terms.__getitem__, terms)
+    naming = np.fromiter(map(eq, names, words), bool, len(words))
     commonness = keyword_index(space).frequencies[terms] + 0.5 * naming
     return [words[place] for place in best(commonness, count).tolist()]
 

@@ -25,7 +25,7 @@ from lsi_core.space.options import Options
 from lsi_core.space.search_options import SearchOptions
 from lsi_core.text.counts import Counts
 from lsi_core.text.vocabulary import Vocabulary
-from lsi_core.weighting.weights import Weighting, row_lengths
+from lsi_core.weighting.weights import Weighting
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -152,7 +152,7 @@ class Space:
 
     def directions_of(self, weights: Sparse) -> Floats:
         """The direction of each row of weights, or zero where it has none."""
-        return self.directions(projected(weights, self.u), row_lengths(weights))
+        return self.directions(projected(weights, self.u), weights.row_lengths())
 
     def term(self, word: str) -> int:
         """The row of A for a word in any of its spellings, or the reason why there is none."""
@@ -238,7 +238,7 @@ def ignored_notices(words: Sequence[str]) -> list[Notice]:
     return [Notice("ignored-words", message, count=len(words))]
 
 
-_document_lengths = remembered(row_lengths)
+_document_lengths = remembered(Sparse.row_lengths)
 
 
 @remembered

@@ -12,7 +12,6 @@ from lsi_core.space.space import Space
 from lsi_core.tables.axes import Axis
 from lsi_core.tables.forms import ByColumn, Dense, Difference, Form, Gram, Intersections, Product
 from lsi_core.text.counts import Counts
-from lsi_core.weighting.weights import row_lengths
 
 
 @dataclass(frozen=True)
@@ -74,9 +73,7 @@ def _term_term(space: Space) -> Form:
 
 @remembered
 def _overlap(matrix: Sparse) -> Form:
-    lengths = row_lengths(matrix)
-    divisors = np.where(lengths > 0, lengths, 1).astype(matrix.values.dtype)
-    return Gram(matrix.with_values(matrix.values / np.repeat(divisors, matrix.row_sizes)))
+    return Gram(matrix.rows_over(matrix.row_lengths()))
 
 
 @remembered

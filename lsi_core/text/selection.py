@@ -76,8 +76,8 @@ def _automatic_min_df(df: Ints, blocks: Sequence[Sparse], options: TermOptions) 
         return 1
     shared, emptied = df >= 2, 0
     for block in blocks:
-        filled = block.starts[:-1][block.row_sizes > 0]
-        emptied += int((~np.logical_or.reduceat(gather(shared, block.columns), filled)).sum())
+        linked = block.rows_with(gather(shared, block.columns))
+        emptied += int(np.count_nonzero(block.row_sizes[~linked]))
     if emptied > _MOST_EMPTIED * documents:
         return 1
     if options.max_terms or at_least[2] <= _MOST_TERMS:

@@ -20,7 +20,6 @@ from lsi_core.space.annotations import MOST_TOPICS
 from lsi_core.space.space import AnySpace, Space
 from lsi_core.topics import nmf
 from lsi_core.topics.dimensions import WeightedDocument, WeightedTerm, pole, readable
-from lsi_core.weighting.weights import row_lengths
 
 TOPICS = Integer(1, MOST_TOPICS)
 ANNOTATION = "topic_count"
@@ -119,5 +118,5 @@ def _mixture(matrix: Sparse, factors: Factors, count: int, *, progress: Progress
     order = np.argsort(-totals.round(4), kind="stable")[: np.count_nonzero(totals)]
     terms, documents = terms[order], documents[order]
     bar = np.minimum(_TAG_SHARE * documents.sum(axis=0), documents.max(axis=0, initial=0))
-    tagged = (documents >= bar) & (documents > _TAG_COSINE * row_lengths(matrix))
+    tagged = (documents >= bar) & (documents > _TAG_COSINE * matrix.row_lengths())
     return Mixture(terms, documents, tagged)

@@ -31,7 +31,7 @@ class Weighting:
     def apply(self, counts: Sparse) -> Sparse:
         """The documents' columns of A, a row each."""
         weighted = self.unnormalised(counts)
-        return self._normalise(weighted, row_lengths(weighted), counts.row_sums())
+        return self._normalise(weighted, weighted.row_lengths(), counts.row_sums())
 
     def _weigh(self, indexed: Sparse, lengths: Floats) -> Sparse:
         dtype = np.float64 if len(indexed.values) <= MOST_FLOAT64_ENTRIES else np.float32
@@ -42,9 +42,7 @@ class Weighting:
 
     def _normalise(self, weighted: Sparse, norms: Floats, lengths: Floats) -> Sparse:
         divisors = NORMALISERS[self.normalize].formula(norms, lengths, self.mean_norm)
-        divisors = np.where(divisors > 0, divisors, 1).astype(weighted.values.dtype)
-        each = np.repeat(divisors, weighted.row_sizes)
-        return weighted.with_values(np.divide(weighted.values, each, out=each))
+        return weighted.rows_over(divisors)
 
 
 def learn_weighting(
@@ -64,11 +62,6 @@ def learn_weighting(
     mean_length = float(lengths.mean())
     weighting = Weighting(options.local_weight, options.normalize, term_weights, mean_length, 0.0)
     weighted = weighting._weigh(indexed, lengths)
-    norms = row_lengths(weighted)
+    norms = weighted.row_lengths()
     weighting = replace(weighting, mean_norm=float(norms.mean()))
     return weighting, weighting._normalise(weighted, norms, lengths), notices
-
-
-def row_lengths(matrix: Sparse) -> Floats:
-    """The Euclidean length of each row."""
-    return np.sqrt(matrix.with_values(np.square(matrix.values)).row_sums())

@@ -35,6 +35,16 @@ def test_the_best_matches_are_those_of_all_pairs(size, count, lowest):
     assert found.cosines == pytest.approx(every[found.queries, found.targets])
 
 
+@pytest.mark.parametrize("dimensions", [24, 300, 2000])
+def test_no_best_match_is_lost_among_near_copies_that_round_alike(dimensions):
+    units = np.repeat(scattered(64, dimensions), 4, axis=0) + scattered(256, dimensions) / 100
+    units = unit_rows(units).astype(np.float32)
+    found = Targets(units).matches(units[:FEWEST_QUERIES], 2, -2)
+    second = found.cosines[places_in_runs(found.queries) == 1]
+    within = np.einsum("gik,gjk->gij", *[units.astype(float).reshape(64, 4, -1)] * 2)
+    assert second == pytest.approx(np.sort(within)[..., -2].ravel()[:FEWEST_QUERIES], abs=3e-6)
+
+
 @pytest.mark.parametrize("copies", [5, 900])
 def test_all_that_tie_for_the_last_place_match(copies):
     units = scattered(1000, 40)

@@ -51,6 +51,15 @@ def test_sums_are_zero_for_empty_rows_and_columns():
     assert allclose(Sparse.from_dense(dense).column_sums(), dense.sum(axis=0))
 
 
+def test_empty_rows_have_no_length_and_no_marked_entry():
+    dense = scattered(9, 7, 0.6)
+    matrix, lengths = Sparse.from_dense(dense), np.linalg.norm(dense, axis=1)
+    assert allclose(matrix.row_lengths(), lengths)
+    assert allclose(matrix.rows_over(lengths).row_lengths(), lengths > 0)
+    assert array_equal(matrix.rows_over(np.zeros(9)).dense(), dense)
+    assert array_equal(matrix.rows_with(matrix.values > 1), (dense > 1).any(axis=1))
+
+
 def test_rows_and_entries_can_be_chosen_and_stacked():
     dense = scattered(9, 7, 0.6)
     matrix = Sparse.from_dense(dense)
