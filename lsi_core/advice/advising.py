@@ -1,5 +1,6 @@
 """Run every check, and apply the fixes."""
 
+import reprlib
 from typing import Any
 
 from lsi_core.advice.boilerplate import check_boilerplate
@@ -9,6 +10,7 @@ from lsi_core.advice.findings import FEWEST_DOCUMENTS, Finding, Fix, Passed
 from lsi_core.advice.length import check_length
 from lsi_core.advice.owners import check_lone_documents, check_rare_words
 from lsi_core.advice.size import check_k
+from lsi_core.base.errors import LsiError
 from lsi_core.base.kinds import one_or_more
 from lsi_core.base.notices import Notice
 from lsi_core.base.progress import Progress, silent
@@ -66,7 +68,7 @@ def fix(
     A new fit has new dimensions, so any that a fix would have switched off stay on.
     """
     given = [each for item in findings for each in one_or_more(item)]
-    fixes = [each.fix if isinstance(each, Finding) else each for each in given]
+    fixes = list(map(_fix_of, given))
     changes: dict[str, Any] = {name: v for each in fixes for name, v in each.changes.items()}
     if words := [word for each in fixes for word in each.stop_words]:
         changes |= _stopping(space, words)
@@ -78,6 +80,12 @@ def fix(
         return space.of(refit(changed, changes, progress))
     off = {*changed.switched_off, *(n for each in fixes for n in each.switch_off if n <= changed.k)}
     return space.of(changed.without_dimensions(off))
+
+
+def _fix_of(given: object) -> Fix:
+    if not isinstance(given, Finding | Fix):
+        raise LsiError(f"fix takes the findings that advice() returns, not {reprlib.repr(given)}.")
+    return given.fix if isinstance(given, Finding) else given
 
 
 def _stopping(space: Space, words: list[str]) -> dict[str, tuple[str, ...]]:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from lsi_core.base.declaration import checked
-from lsi_core.base.errors import NotFoundError
+from lsi_core.base.errors import NotFoundError, OptionError
 from lsi_core.base.kinds import Integer, one_or_more
 from lsi_core.linalg.arrays import Ints
 from lsi_core.space.space import Space
@@ -36,5 +36,9 @@ def position(space: Space, axis: Axis, name: Any) -> int:
 def positions(space: Space, axis: Axis, selection: Selection) -> Ints:
     """The positions of one name, of several, of a slice, or of everything."""
     if selection is None or isinstance(selection, slice):
-        return np.arange(len(names(space, axis)))[selection or slice(None)]
+        try:
+            return np.arange(len(names(space, axis)))[selection or slice(None)]
+        except (TypeError, ValueError):
+            message = f"A slice of {axis} counts positions, as slice(0, 10) does, not {selection}."
+            raise OptionError(message, option=axis) from None
     return np.array([position(space, axis, name) for name in one_or_more(selection)], np.intp)

@@ -120,7 +120,7 @@ def table(
     documents: Selection = None,
     dimensions: Selection = None,
 ) -> Table:
-    """A matrix, or the part of it at some words, ids or dimension numbers (or slices of them).
+    """A matrix, or the part of it at some words, ids or dimension numbers, or a slice of positions.
 
     `matrix` is counts, a, ak, difference, u, s, v, cooccurrence, term-term, overlap or
     document-document. Nothing is computed until the table's cells are read.

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from lsi_core import Model
+from lsi_core import LsiError, Model
 from lsi_core.base.results import plain
 
 FOOTER = (
@@ -105,3 +105,8 @@ def test_degenerate_corpora_get_advice_that_can_be_followed(texts, k):
     model = Model.fit(texts, k=k)
     json.dumps(plain([model.advice(), model.zipf(), model.term_counts()]), allow_nan=False)
     assert model.fix(*model.advice()).k >= 1
+
+
+def test_a_code_in_place_of_a_finding_is_refused():
+    with pytest.raises(LsiError, match="findings that advice"):
+        Model.fit(["oak elm", "elm fir"]).fix("k-low")

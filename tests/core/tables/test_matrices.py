@@ -112,6 +112,7 @@ def test_rows_and_columns_are_chosen_by_name_or_by_slice(gold):
         ({"documents": ["9"]}, "No document"),
         ({"matrix": "u", "documents": ["1"]}, "has no documents"),
         ({"matrix": "u", "dimensions": [3]}, "from 1 to 2"),
+        ({"terms": slice("a", "gold")}, "counts positions"),
     ],
 )
 def test_a_wrong_choice_is_refused_with_its_cause(gold, arguments, cause):
