@@ -4,6 +4,7 @@
 or TypeError on anything else. `expected` finishes the sentence "must be ...".
 """
 
+import math
 import operator
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -128,19 +129,16 @@ class ChoiceOrWords(Choice):
 
 @dataclass(frozen=True)
 class NamedWeights:
-    """Pairs of a name and a weight; a name alone weighs 1.
+    """Pairs of a name and a weight; a name alone weighs 1."""
 
-    The weights multiply counts, which would overflow or round to nothing far outside these bounds.
-    """
-
-    expected = "names with weights of 0, or from a millionth to a million, such as title=2,text=1"
+    expected = "names with weights of 0 or more, such as title=2,text=1"
 
     def coerce(self, value: Any) -> tuple[tuple[str, float], ...]:
         if isinstance(value, str):
             items = Words().coerce(value)
             value = [item.rsplit("=", 1) if "=" in item else (item, 1) for item in items]
         weights = {Text().coerce(name).strip(): float(w) for name, w in dict(value).items()}
-        if not all(weight == 0 or 1e-6 <= weight <= 1e6 for weight in weights.values()):
+        if not all(0 <= weight < math.inf for weight in weights.values()):
             raise ValueError(value)
         return tuple(weights.items())
 

@@ -11,8 +11,12 @@ Fields = tuple[tuple[str, float], ...]
 
 
 def check_fields(corpus: Corpus, fields: Fields) -> None:
-    """Refuse fields that the corpus does not have, or that all count for nothing."""
-    for name, _ in fields:
+    """Refuse fields that the corpus lacks, that weigh wildly, or that all count for nothing."""
+    for name, weight in fields:
+        # Weights multiply counts, which would overflow or round to nothing far outside these.
+        if weight and not 1e-6 <= weight <= 1e6:
+            message = f"The weight of “{name}” must be 0, or from a millionth to a million."
+            raise OptionError(f"{message} It is {weight:g}.", option="fields")
         if _content_field(corpus, name) is None and not any(name in m for m in corpus.metadata):
             names = dict.fromkeys([*corpus.fields, *(key for m in corpus.metadata for key in m)])
             message = f"No document has a field “{name}”. They have {listed(list(names), 12)}."

@@ -42,7 +42,7 @@ def select_terms(
         f"{int(most):,} of the {counted(documents, 'document')}. Raise max_df; 1 keeps every term.",
     )
     min_df = options.min_df or _automatic_min_df(np.where(chosen, df, 0), blocks, options)
-    highest = int(df[chosen].max())
+    highest, shared = int(df[chosen].max()), int(np.count_nonzero(df[chosen] > 1))
     allowed = " that max_df allows" if most < df.max() else ""
     narrow(
         df >= min_df,
@@ -52,17 +52,18 @@ def select_terms(
         f"Lower min_df to {highest:,}{' or less' * (highest > 1)}.",
     )
     cap = options.max_terms or (len(df) if options.min_df else _MOST_TERMS)
-    passed, notices = int(np.count_nonzero(chosen)), []
+    passed = int(np.count_nonzero(chosen))
     if passed > cap:
         rank = np.where(kept, documents + 1, df * chosen)
         chosen[np.argsort(-rank, kind="stable")[max(cap, int(kept.sum())) :]] = False
-        if not options.max_terms:
-            message = (
-                f"Of {passed:,} terms, the matrix holds the {cap:,} that are in the most "
-                "documents. Keyword search finds the others. Set max_terms to change that."
-            )
-            notices.append(Notice("terms-capped", message, "max_terms", passed - cap))
-    return chosen, min_df, notices
+    held, wanted = int(np.count_nonzero(chosen)), max(passed, shared)
+    if options.max_terms or options.min_df or held >= wanted:
+        return chosen, min_df, []
+    message = (
+        f"Of {wanted:,} terms, the matrix holds the {held:,} that are in the most "
+        "documents. Keyword search finds the others. Set max_terms to change that."
+    )
+    return chosen, min_df, [Notice("terms-capped", message, "max_terms", wanted - held)]
 
 
 def _automatic_min_df(df: Ints, blocks: Sequence[Sparse], options: TermOptions) -> int:

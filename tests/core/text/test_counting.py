@@ -112,8 +112,9 @@ def test_automatic_min_df_drops_single_words_only_where_that_is_safe():
 
 def test_automatic_min_df_bounds_the_vocabulary(monkeypatch):
     monkeypatch.setattr(selection, "_MOST_TERMS", 50)
-    vocabulary = count([f"w{i % 40} pair{i // 2}" for i in range(200)]).vocabulary
-    assert (vocabulary.min_df, vocabulary.indexed) == (3, 40)
+    raised = count([f"w{i % 40} pair{i // 2}" for i in range(200)])
+    assert (raised.vocabulary.min_df, raised.vocabulary.indexed) == (3, 40)
+    assert [(notice.code, notice.count) for notice in raised.notices] == [("terms-capped", 100)]
     capped = count([f"pair{i // 2}" for i in range(200)])
     assert (capped.vocabulary.min_df, capped.vocabulary.indexed) == (2, 50)
     assert [notice.option for notice in capped.notices] == ["max_terms"]
