@@ -24,7 +24,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
     about = f"default: {' '.join(USUAL)}; also {' '.join(LONG)}"
     parser.add_argument("parts", nargs="*", metavar="PART", help=about)
-    parser.add_argument("--corpus", type=Path, help="JSON Lines to time in place of the usual four")
+    parser.add_argument(
+        "--corpus", type=Path, nargs="+", help="JSON Lines to time in place of the usual four"
+    )
     parser.add_argument("--repeats", type=int, default=3, help="runs to take the median of")
     args = parser.parse_args()
     parts = args.parts or USUAL
@@ -33,7 +35,7 @@ def main() -> None:
 
     versions = ", ".join(f"{name} {version(name)}" for name in PEERS)
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}, {versions}")
-    own = [(args.corpus.name, corpora.texts_of(args.corpus))] if args.corpus else None
+    own = [(path.stem, corpora.texts_of(path)) for path in args.corpus or ()]
     shapes = own or list(corpora.shapes())
     if "library" in parts:
         fitting.library(shapes, args.repeats)

@@ -16,13 +16,12 @@ from build.bench.files import WRITERS
 from build.bench.measuring import duration, heading, row, timed
 from build.bench.page_features import page_times
 from build.bench.responses import queries_from
-from build.cache import CACHE, ROOT
+from build.cache import ROOT
 from build.tools import output
 from lsi_core import Model, read
 
 USUAL_SIZE = 10_000
 EXPORTS = ("documents-csv", "word2vec", "projector", "matrix-market", "bulk", "synonyms")
-LIBRARIES = ("chardet", "numpy.random", "openpyxl", "pypdf", "rich.table", "scipy.sparse")
 
 
 @dataclass(frozen=True)
@@ -36,8 +35,10 @@ class Feature:
 def every_feature(texts: list[str], browser: Browser, scratch: Path) -> None:
     seconds: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     with chdir(scratch):
-        _python("-m", "compileall", "-q", str(ROOT / "lsi_core"))
-        _python("-c", f"import {', '.join(LIBRARIES)}")
+        # A first pass pays for imports and bytecode, which would be charged to the small size.
+        for feature in _prepared(_spliced(texts, 1000))[0].values():
+            feature.library(Model.load("model.lsi"))
+            _run(feature.command)
         for size in (USUAL_SIZE, 10 * USUAL_SIZE):
             for name, interface, elapsed in _times(_spliced(texts, size), browser):
                 print(f"{size:,}: {name}, {interface}: {duration(elapsed)}", file=sys.stderr)
@@ -58,7 +59,8 @@ def _spliced(texts: list[str], count: int) -> list[str]:
     return ["".join(filter(str.isprintable, text)) for text in spliced]
 
 
-def _times(texts: list[str], browser: Browser) -> Iterator[tuple[str, str, float]]:
+def _prepared(texts: list[str]) -> tuple[dict[str, Feature], str]:
+    """Write the files that the features read. Returns the features, and a word to ask about."""
     write_lines(Path("corpus.jsonl"), texts)
     for suffix, writer in WRITERS.items():
         Path(f"part.{suffix}").write_bytes(writer(texts[: len(texts) // 10]))
@@ -68,7 +70,12 @@ def _times(texts: list[str], browser: Browser) -> Iterator[tuple[str, str, float
     model = Model.fit(texts)
     model.save("model.lsi")
     word = model.term_counts(sort="documents", top=40)[-1].term
-    for name, feature in _features(texts, word).items():
+    return _features(texts, word), word
+
+
+def _times(texts: list[str], browser: Browser) -> Iterator[tuple[str, str, float]]:
+    features, word = _prepared(texts)
+    for name, feature in features.items():
         yield name, "Library", timed(partial(feature.library, Model.load("model.lsi")))[0]
         yield name, "CLI", timed(partial(_run, feature.command))[0]
     with browser.started() as page:
@@ -121,6 +128,4 @@ def _run(command: str) -> None:
 
 
 def _python(*arguments: str) -> None:
-    """With bytecode kept, as in any installed copy, whatever the environment says."""
-    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode")}
-    output(sys.executable, *arguments, cwd=Path.cwd(), PYTHONPATH=str(ROOT), **bytecode)
+    output(sys.executable, *arguments, cwd=Path.cwd(), PYTHONPATH=str(ROOT))

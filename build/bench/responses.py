@@ -33,7 +33,7 @@ def responses(name: str, texts: list[str], browser: Browser, scratch: Path) -> N
 
 def queries_from(texts: list[str], count: int = 30) -> list[str]:
     """Three longer words from the start of documents all through the corpus."""
-    starts = (text.lower().split()[:30] for text in texts[:: len(texts) // count])
+    starts = (text.lower().split()[:30] for text in texts[:: max(1, len(texts) // count)])
     chosen = ([word for word in words if word.isalpha() and len(word) > 4][:3] for words in starts)
     return [" ".join(words) for words in chosen if words]
 
@@ -63,7 +63,7 @@ def page_responses(page: Page, queries: list[str]) -> Iterator[tuple[str, list[f
 def _paragraphs(page: Page, texts: list[str]) -> Iterator[float]:
     """Analyse is pressed before the preview has read the text, so reading is included."""
     button = page.get_by_role("button", name="Analyse", exact=True)
-    for start in range(0, 1000, 100):
+    for start in range(0, min(1000, len(texts)), 100):
         paragraphs = (" ".join(text.split()[:100]) for text in texts[start : start + 100])
         page.get_by_label("Documents", exact=True).fill("\n\n".join(paragraphs))
         yield button.evaluate(CLICK) / 1000

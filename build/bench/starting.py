@@ -21,8 +21,8 @@ STOCK_PAGE = """<script type="module">
 </script>"""
 STOCK_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
-const pyodide = await loadPyodide({ packageBaseUrl: new URL(".", location.href).href });
-await pyodide.loadPackage(new URL("WHEEL", location.href).href);
+const [packageBaseUrl, wheel] = [".", "WHEEL"].map((path) => new URL(path, location.href).href);
+const pyodide = await loadPyodide({ packageBaseUrl, packages: [wheel] });
 pyodide.pyimport("numpy");
 postMessage("ready");
 """
