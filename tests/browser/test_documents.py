@@ -87,6 +87,7 @@ def test_dropped_files_join_the_draft(blank):
         TREES,
     )
     expect(blank.locator(".sources")).to_contain_text("4 documents")
+    expect(blank.get_by_role("tabpanel")).to_contain_text("Press Analyse to find")
 
 
 def test_a_folder_gives_a_document_per_file_under_its_relative_name(blank, tmp_path):

@@ -61,6 +61,7 @@ def test_back_and_forward_walk_through_selections(shared_app):
 @pytest.mark.parametrize(
     ("tab", "first", "second", "address"),
     [
+        ("Search", "Cosine", "Compare", "#search/compare"),
         ("Weights", "Counts", "Term × term", "#weights/term-term"),
         ("Terms", "Neighbours", "Duplicates", "#terms/duplicates"),
         ("Topics", "SVD", "NMF", "#topics/nmf"),

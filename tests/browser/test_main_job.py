@@ -61,6 +61,12 @@ def test_a_samples_settings_go_with_its_text_but_not_with_an_edit(shared_app):
         expect(field(shared_app, "Preset")).to_have_value(preset)
 
 
+def test_a_text_sample_names_its_source_plainly(shared_app):
+    field(shared_app, "Sample").select_option("cats-and-dogs")
+    expect(shared_app.get_by_role("tabpanel")).to_contain_text("source: cats-and-dogs.txt")
+    reach(shared_app)
+
+
 def test_a_very_long_paste_stays_out_of_the_text_area(shared_app):
     new_project(shared_app)
     line = "oak elm café " * 100 + "\n"
@@ -99,7 +105,9 @@ def test_analyse_sets_working_at_once(shared_app):
 def test_input_with_nothing_to_analyse_is_explained_and_stays(shared_app, text, said):
     analyse(shared_app, TREES, preset="default")
     analyse(shared_app, text, state="error")
-    expect(shared_app.get_by_role("alert")).to_contain_text(said)
+    alert = shared_app.get_by_role("alert")
+    expect(alert).to_contain_text(said)
+    expect(shared_app.get_by_text(alert.locator("p").inner_text())).to_have_count(1)
     expect(field(shared_app, "Documents")).to_have_value(text)
     expect(search(shared_app, "oak")).to_contain_text("oak elm")
 

@@ -39,7 +39,7 @@ def test_the_tab_opens_on_the_query_and_gives_the_published_cosines(shipments):
     expect(row_of(panel, "gold")).to_contain_text(re.compile("-0.4690.*2nd"))
     expect(panel).to_contain_text("need not be synonyms")
     row_of(panel, "gold").get_by_role("button", name="2nd").click()
-    expect(field(shipments, "Inspector")).to_contain_text("Why these go together")
+    expect(field(shipments, "Inspector")).to_contain_text("How these are related")
 
 
 def test_half_a_word_is_offered_its_ending(shipments):

@@ -4,6 +4,17 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import SHIPMENTS, analyse, expect_model, field, open_tab, press, reach
 
+# From that stage on, nothing leaves the worker until `release()`.
+HOLD_WHILE_COUNTING = """() => {
+  const post = self.postMessage.bind(self);
+  const released = new Promise((resolve) => { self.release = resolve; });
+  self.postMessage = (message, ...rest) => {
+    post(message, ...rest);
+    if (message.progress?.stage === "Counting words")
+      self.postMessage = (...parts) => released.then(() => post(...parts));
+  };
+}"""
+
 
 def tool(page, name):
     panel = open_tab(page, "Tune")
@@ -74,6 +85,28 @@ def test_judgments_are_made_in_the_page_or_loaded(shared_app):
     load(shared_app, "Load judgments", "7 0 1 1")
     expect(panel).to_contain_text("on 2 queries")
     expect(panel.locator("dd strong").first).to_have_text("0.7500")
+
+
+def test_a_fix_keeps_the_settings_made_before_and_during_it(shared_app):
+    page = shared_app
+    analyse(page, SHIPMENTS, preset="textbook", k=2)
+    tool(page, "Advice")
+    page.get_by_text("How words are weighted").click()
+    local, overall = page.locator("#option-local_weight"), page.locator("#option-global_weight")
+    local.select_option("binary")
+    page.workers[-1].evaluate(HOLD_WHILE_COUNTING)
+    press(page, "Leave out stop words")
+    expect(page.locator(".analyse").get_by_role("status")).to_contain_text("Counting words")
+    overall.select_option("idf")
+    page.workers[-1].evaluate("release()")
+    expect_model(page, "8 terms")
+    reach(page)
+    expect(local).to_have_value("binary")
+    expect(overall).to_have_value("idf")
+    expect(page.locator(".analyse")).to_contain_text("The settings have changed")
+    analyse(page)
+    expect_model(page, "8 terms")
+    field(page, "Preset").select_option("default")
 
 
 def test_fixes_are_applied_and_undone(shared_app):

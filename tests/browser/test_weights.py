@@ -1,5 +1,6 @@
 """The Weights tab, its inspectors and the guided walk."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import SHIPMENTS, analyse, expect_model, field, open_tab, press
@@ -17,6 +18,24 @@ def test_the_published_table_explains_itself_by_keyboard(shared_app):
     field(page, "Inspector").get_by_role("row", name="gold").get_by_role("button").last.click()
     expect(field(page, "Inspector")).to_contain_text("Second-order co-occurrence")
     press(page, "Close the inspector")
+
+
+@pytest.mark.parametrize("step", ["6 A and", "Doc × doc"])
+def test_all_three_documents_show_at_every_size_beside_the_inspector(shared_app, step):
+    page, usual = shared_app, shared_app.viewport_size
+    analyse(page, SHIPMENTS, preset="textbook", k=2)
+    panel = open_tab(page, "Weights")
+    panel.get_by_role("radio", name=step).check()
+    grid = panel.get_by_role("grid").last
+    grid.press("Enter")
+    for width in (375, 900, 1440):
+        page.set_viewport_size({"width": width, "height": 700})
+        expect(grid.get_by_role("columnheader")).to_contain_text(["d1", "d2", "d3"])
+        if width > 375:
+            grid.get_by_role("columnheader", name="d3").click(trial=True)
+    page.set_viewport_size(usual)
+    press(page, "Close the inspector")
+    panel.get_by_role("radio", name="6 A and").check()
 
 
 def test_both_tables_scroll_sort_and_filter_together(shared_app):

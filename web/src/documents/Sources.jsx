@@ -1,6 +1,7 @@
 // What the draft holds and how each part was understood.
 import { useState } from "preact/hooks";
 import { OptionField } from "../settings/OptionField.jsx";
+import { failure } from "../state/jobs.js";
 import { model } from "../state/model.js";
 import { declared } from "../state/settings.js";
 import { Button } from "../ui/Button.jsx";
@@ -30,6 +31,8 @@ export function Sources() {
   const reportsOf = (/** @type {(source: number) => boolean} */ belongs) =>
     seen?.files.filter(({ source }) => belongs(source)) ?? [];
   const notices = seen?.notices.filter(({ code }) => !SHOWN_IN_PLACE.test(code)) ?? [];
+  // After Analyse, the same error stands by that button.
+  const unsaid = seen?.error && seen.error !== failure.value?.message;
   return (
     <>
       <ul class="plain-list sources">
@@ -68,7 +71,7 @@ export function Sources() {
           />
         )}
       </ul>
-      {seen?.error && !seen.files.length && <p class="help problem">{seen.error}</p>}
+      {unsaid && !seen.files.length && <p class="help problem">{seen.error}</p>}
       {notices.slice(0, MOST_PROBLEMS).map(({ message }) => (
         <p class="help" key={message}>
           {message}

@@ -69,7 +69,9 @@ export async function sampleDraft(entry) {
   const content = await (await fetchOwn(entry.file)).text();
   const lines = content.trim().split("\n");
   const texts = entry.file.endsWith(".jsonl") ? lines.map((line) => JSON.parse(line).text) : lines;
-  const file = { name: entry.file.replace(/.*\//, ""), blob: new Blob([content]), overrides: {} };
+  // The name shows as each document's source, so it drops the folder and hash that the build gave.
+  const name = entry.id + entry.file.slice(entry.file.lastIndexOf("."));
+  const file = { name, blob: new Blob([content]), overrides: {} };
   return { text: texts.join("\n"), sample: { id: entry.id, file } };
 }
 

@@ -20,13 +20,13 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
 
-// A newer worker waits until every tab has closed, but what it has cached is of use already.
+// A newer worker waits until every tab has closed, but what it has cached is of use already: by
+// the time that a tab asks for one of its files, the host may be gone or have moved on again.
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
   if (!request.url.startsWith(scope) || request.mode === "navigate") return;
-  const cached = async () =>
-    (await caches.match(request, { ignoreSearch: true })) ?? Response.error();
-  event.respondWith(fetch(request).catch(cached));
+  const cached = caches.match(request, { ignoreSearch: true });
+  event.respondWith(cached.then((response) => response ?? fetch(request)));
 });
 
 worker.addEventListener("activate", (/** @type {any} */ event) =>

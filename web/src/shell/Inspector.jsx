@@ -19,7 +19,7 @@ const INSPECTORS = {
     lazy(async () => (await import("../views/weights/CellInspector.jsx")).CellInspector),
   ],
   pair: [
-    "Why these go together",
+    "How these are related",
     lazy(async () => (await import("../views/pair/PairInspector.jsx")).PairInspector),
   ],
   dimension: [

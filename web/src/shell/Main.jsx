@@ -1,3 +1,4 @@
+import { draft, hasSources } from "../documents/draft.js";
 import { SampleIntro } from "../documents/SampleIntro.jsx";
 import { SubsetBanner } from "../documents/SubsetBanner.jsx";
 import { phase } from "../state/jobs.js";
@@ -76,7 +77,9 @@ const NoModel = () =>
     <Loading />
   ) : (
     <Empty title="Nothing to show yet" icon="file">
-      Paste text or add files, then press Analyse.
+      {hasSources(draft.value)
+        ? "Press Analyse to find the patterns in your documents."
+        : "Paste text or add files, then press Analyse."}
     </Empty>
   );
 

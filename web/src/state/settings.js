@@ -126,26 +126,29 @@ export function setK(k) {
   call("model.truncate", { k }, { wanted }).catch(complain);
 }
 
-/** Make the form show the model's own options, as after opening a file. */
-export function adoptModelOptions() {
-  const options = model.value?.options ?? {};
-  const base = baseline(options.preset);
-  given.value = Object.fromEntries(
-    Object.entries(options).filter(([name, value]) => !same(value, base[name])),
-  );
+/** @param {Values} options @param {Values} others */
+const differing = (options, others) =>
+  Object.fromEntries(Object.entries(options).filter(([name, value]) => !same(value, others[name])));
+
+const fittedOptions = () => model.value?.options ?? {};
+
+/** @param {Values} options Every option, with its value. */
+function fillForm(options) {
+  given.value = differing(options, baseline(options.preset));
 }
 
-/** Change the model by a call, and show its options in the form. What the user set meanwhile stays.
+/** Make the form show the model's own options, as after opening a file. */
+export const adoptModelOptions = () => fillForm(fittedOptions());
+
+/** Change the model by a call. The form takes the options that the call changed. Settings that wait
+ * for Analyse stay, and so does what the user sets meanwhile.
  * @param {string} label @param {string} method @param {Values} parameters */
 export const changeModel = (label, method, parameters) =>
   runJob(label, async (step) => {
-    const before = settings.value;
+    const [form, before] = [settings.value, fittedOptions()];
     await step(method, parameters);
-    const meanwhile = Object.entries(settings.value).filter(
-      ([name, to]) => !same(to, before[name]),
-    );
-    adoptModelOptions();
-    given.value = { ...given.value, ...Object.fromEntries(meanwhile) };
+    const meanwhile = differing(settings.value, form);
+    fillForm({ ...form, ...differing(fittedOptions(), before), ...meanwhile });
   });
 
 /** Refit the model's own documents with some options changed: a one-click fix. @param {Values} changes */

@@ -46,15 +46,19 @@ export function Controls({ axes, colouring }) {
         value={chosen ?? (axes?.length ? "axes" : "neighbours")}
         onChange={view.open}
       />
-      {axes?.map((number, axis) => (
-        <Choice
-          key={axis}
-          label={AXES[axis]}
-          value={String(number)}
-          choices={inUse.map((other) => [String(other), String(other)])}
-          onChange={(value) => setAxis(axes, axis, Number(value))}
-        />
-      ))}
+      {axes && axes.length > 0 && (
+        <span class="row map-axes">
+          {axes.map((number, axis) => (
+            <Choice
+              key={axis}
+              label={AXES[axis]}
+              value={String(number)}
+              choices={inUse.map((other) => [String(other), String(other)])}
+              onChange={(value) => setAxis(axes, axis, Number(value))}
+            />
+          ))}
+        </span>
+      )}
       <span class="row wrap map-looks">
         <Choice
           label="Show"

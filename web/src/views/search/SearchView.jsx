@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call } from "../../engine/engine.js";
 import { complain } from "../../state/toasts.js";
+import { subView } from "../../state/view.js";
 import { lazy } from "../../ui/lazy.jsx";
 import { ShowMore } from "../../ui/paging.jsx";
 import { Await } from "../../ui/states.jsx";
@@ -19,10 +19,11 @@ import "./search.css";
 const Start = lazy(async () => (await import("./Start.jsx")).Start);
 const Comparison = lazy(async () => (await import("./Comparison.jsx")).Comparison);
 
-const comparing = signal(false);
+const layout = subView("search", ["ranking", "compare"]);
 
 export function SearchView() {
   const asked = request.value;
+  const comparing = layout.value === "compare";
   const reply = useReply("search.query", asked, { annotated: true });
   useLayoutEffect(() => {
     document.getElementById("view")?.scrollTo(0, 0);
@@ -34,16 +35,14 @@ export function SearchView() {
       <Examples found={found} />
       <Messages found={found} />
       {found.total === 0 && <NothingFound notices={found.notices} />}
-      {comparing.value ? <Comparison /> : <Ranking found={found} />}
+      {comparing ? <Comparison /> : <Ranking found={found} />}
     </>
   );
   return (
     <div class="search stack">
       <Toolbar
-        comparing={comparing.value}
-        onCompare={(on) => {
-          comparing.value = on;
-        }}
+        comparing={comparing}
+        onCompare={(on) => layout.open(on ? "compare" : "ranking")}
         savable={reply.data?.total > 0}
       >
         {reply.data && !reply.error && (

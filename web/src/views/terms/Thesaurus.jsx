@@ -36,7 +36,7 @@ export function Thesaurus() {
   return (
     <Card
       title="Thesaurus"
-      note={`Every term, commonest first. ${NOT_SYNONYMS} An amber one never shares a document with its term. Click one to see why it is close.`}
+      note={`Every term, commonest first. ${NOT_SYNONYMS} An amber one is close though it never shares a document with its term. Click any to see why.`}
       actions={<CsvButton title="the whole thesaurus" disabled={saving.value} onClick={save} />}
     >
       {saving.value && <Working label="Finding each term's neighbours" cancellable />}
@@ -101,7 +101,10 @@ const entryRow = ({ term, documents, neighbours, scores, orders }) => (
     <td>
       <div class="row wrap tight">
         {neighbours.map((second, index) => (
-          <span key={second} class={orders[index] === 1 ? undefined : "latent-chips"}>
+          <span
+            key={second}
+            class={orders[index] !== 1 && scores[index] > 0 ? "latent-chips" : undefined}
+          >
             <SelectLink to={{ kind: "pair", first: term, second }} chip>
               {second}
               <small class="number">{decimal(scores[index])}</small>

@@ -2,7 +2,7 @@
 import { useId, useMemo, useRef } from "preact/hooks";
 import { whole } from "../../ui/format.js";
 import { Cells, cellId, drawnLines } from "./Cells.jsx";
-import { clamp, padded, scrolledLength } from "./geometry.js";
+import { clamp, namesWidth, padded, scrolledLength } from "./geometry.js";
 import { covers } from "./window.js";
 
 /** @typedef {import("./window.js").Place} Place @typedef {{first: number, end: number}} Seen */
@@ -106,8 +106,9 @@ export function Pane({ down, seen, width, actions, onScroll, onMove, onOpen, onS
           "--top": `${down.head}px`,
           "--bottom": `${down.tail}px`,
           "--column": `${across.step}px`,
-          "--left": `${across.head}px`,
+          "--left": `${namesWidth(across, width)}px`,
           "--right": `${across.tail}px`,
+          overflowX: seen.columns.end - seen.columns.first < across.count ? "auto" : "hidden",
         }}
         onScroll={onScroll}
         onKeyDown={onKeyDown}

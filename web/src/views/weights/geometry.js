@@ -7,6 +7,7 @@ const DIGIT = 7.2;
 const PADDING = 12;
 /** What a column can give up of its padding, so that one more fits. */
 const SQUEEZE = 5;
+const NARROWEST_NAMES = 50;
 const ROW = 24;
 
 /**
@@ -44,10 +45,18 @@ export function rowsInView(run, scrolled, port) {
   };
 }
 
+/** The rows' names give up some of their width, if every column then fits, or else two do.
+ * @param {Run} run @param {number} port */
+export function namesWidth(run, port) {
+  const spare = [run.count, 2].map((columns) => port - run.tail - columns * (run.step - SQUEEZE));
+  return Math.min(run.head, spare.find((width) => width >= NARROWEST_NAMES) ?? run.head);
+}
+
 /** How many columns fit, and the pixels of scrolling that pass one of the others.
  * @param {Run} run @param {number} port */
 function stepping(run, port) {
-  const fit = clamp(Math.floor((port - run.head - run.tail) / (run.step - SQUEEZE)), 1, run.count);
+  const room = port - namesWidth(run, port) - run.tail;
+  const fit = clamp(Math.floor(room / (run.step - SQUEEZE)), 1, run.count);
   return { fit, pitch: Math.max(1, scrolledLength(run) - port) / Math.max(1, run.count - fit) };
 }
 
@@ -99,7 +108,7 @@ export function runs({ rows, columns, totals, extents }) {
   const whole = (/** @type {typeof rows} */ side, /** @type {number} */ most) =>
     side.count === side.unfiltered && side.count <= most;
   const compact = whole(columns, 8) && columns.axis === "documents" && longest(columns) <= 4;
-  const names = whole(rows, 16) ? clamp(longest(rows) + 2, 7, 16) : 12;
+  const names = whole(rows, 16) ? clamp(longest(rows) + 2, Math.max(7, rows.axis.length), 16) : 12;
   const numbered = room(String(columns.unfiltered).length + 3);
   return {
     down: {
