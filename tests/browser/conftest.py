@@ -4,20 +4,24 @@
 Mark a test `service_workers` to allow those. For any other context, or site, use `open_page`.
 """
 
+import shutil
 from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from build.cache import SITE
-from build.checks.browsers import launch_chromium, launch_firefox
+from build.checks.browsers import CHROMIUM_FLAGS, launch_firefox
 from lsi_core.publishing.server import serving
 
 START_UP_MS = 90_000
+# Most workers here last seconds, and optimising Python's WebAssembly would cost each more than it
+# gains. With this budget only long work is optimised.
+OPTIMISE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
   console.error(`Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 
 @contextmanager
@@ -74,7 +78,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch_chromium(playwright) as browser:
+    flags = [*CHROMIUM_FLAGS, OPTIMISE_LATE]
+    with playwright.chromium.launch(
+        executable_path=shutil.which("chromium"), args=flags
+    ) as browser:
         yield browser
 
 

@@ -9,6 +9,18 @@ SHIPMENTS = (
 )
 TREES = "oak elm\nelm fir\nfir ash\nash yew"
 
+# Stops a worker as endless work would, but leaves the processor to the one that replaces it.
+DEFINE_HANG = """() => {
+  const { buffer } = new WebAssembly.Memory({ initial: 1, maximum: 1, shared: true });
+  self.hang = () => Atomics.wait(new Int32Array(buffer), 0, 0);
+}"""
+
+
+def in_worker(page, script, argument=None):
+    """Run a script, which may call `hang()`, in the page's newest worker."""
+    page.workers[-1].evaluate(DEFINE_HANG)
+    page.workers[-1].evaluate(script, argument)
+
 
 def field(page, name):
     return page.get_by_label(name, exact=True)

@@ -1,4 +1,4 @@
-"""axe-core finds nothing in any view, inspector or dialog, and nothing overflows a phone."""
+"""No view, inspector or dialog fails axe-core, overflows a phone or shows code as text."""
 
 import pytest
 
@@ -26,6 +26,8 @@ VIOLATIONS = """async (within) => {
 OVERFLOWING = """() => [...document.querySelectorAll("html, .card, .inspector-body, .dialog-body")]
   .filter((node) => node.scrollWidth > node.clientWidth + 1)
   .map((node) => `overflows: ${node.tagName} ${node.innerText.slice(0, 60)}`)"""
+CODE_ON_SHOW = r"""() =>
+  document.body.innerText.match(/.*(&& \(|\) : \(|\[object |\b(undefined|NaN)\b).*/g) ?? []"""
 # A view asks for one thing after another, so it is at rest only after some frames without progress.
 AT_REST = """async () => {
   for (let calm = 0; calm < 4; calm = document.querySelector("progress") ? 0 : calm + 1)
@@ -46,6 +48,7 @@ def check(page, within):
         page.emulate_media(color_scheme=scheme)
         page.evaluate(AT_REST)
         faults = page.evaluate(VIOLATIONS, within) + page.evaluate(OVERFLOWING)
+        faults += page.evaluate(CODE_ON_SHOW)
         assert not faults, f"{width} px, {scheme}: {faults}"
 
 
@@ -59,10 +62,10 @@ def check_dialog(page):
 
 def test_the_checks_notice_a_fault(page):
     page.evaluate("""() => document.getElementById("view").insertAdjacentHTML("afterbegin",
-      `<p id="planted" class="card">${"wide".repeat(40)}</p>`)""")
+      `<p id="planted" class="card">${"wide".repeat(40)} error && (</p>`)""")
     planted = page.locator("#planted")
     planted.evaluate("(node) => { node.style.cssText = 'color: #333; white-space: nowrap' }")
-    with pytest.raises(AssertionError, match=r"(?s)color-contrast.*overflows"):
+    with pytest.raises(AssertionError, match=r"(?s)color-contrast.*overflows.*error && "):
         check(page, "#planted")
     planted.evaluate("(node) => node.remove()")
 

@@ -13,6 +13,7 @@ from tests.browser.steps import (
     expect_model,
     field,
     from_project_menu,
+    in_worker,
     press,
     reach,
     reload,
@@ -25,7 +26,7 @@ AT_STAGE = """([stage, action]) => {
   self.postMessage = (message, ...rest) => {
     post(message, ...rest);
     if (message.progress?.stage !== stage) return;
-    if (action === "hang") while (true);
+    if (action === "hang") hang();
     self.postMessage = post;
     throw new WebAssembly.RuntimeError("unreachable");
   };
@@ -39,7 +40,7 @@ def fitted(shared_app):
 
 
 def hang_a_fit(page, stage):
-    page.workers[-1].evaluate(AT_STAGE, [stage, "hang"])
+    in_worker(page, AT_STAGE, [stage, "hang"])
     field(page, "Documents").fill(TREES)
     press(page, "Analyse")
     expect(page.locator(".analyse").get_by_role("status")).to_contain_text(stage)
@@ -71,7 +72,7 @@ def test_a_reload_during_a_fit(fitted):
 
 
 def test_a_fault_during_a_fit(fitted):
-    fitted.workers[-1].evaluate(AT_STAGE, ["Computing the SVD", "fault"])
+    in_worker(fitted, AT_STAGE, ["Computing the SVD", "fault"])
     analyse(fitted, TREES, state="error")
     expect(fitted.get_by_role("alert")).to_contain_text("failed unexpectedly")
     expect(search(fitted, "gold silver truck")).to_contain_text("0.9910")
@@ -79,10 +80,11 @@ def test_a_fault_during_a_fit(fitted):
 
 
 def test_analyse_does_not_wait_for_a_views_long_work(fitted):
-    fitted.workers[-1].evaluate(
+    in_worker(
+        fitted,
         """() => {
-          JSON.parse = () => { self.postMessage({ progress: { stage: "Stuck" } }); while (true); };
-        }"""
+          JSON.parse = () => { self.postMessage({ progress: { stage: "Stuck" } }); hang(); };
+        }""",
     )
     from_project_menu(fitted, "Write a report…")
     press(fitted, "Download the report")
@@ -93,7 +95,7 @@ def test_analyse_does_not_wait_for_a_views_long_work(fitted):
 
 
 def test_a_worker_that_dies_without_a_word(fitted):
-    fitted.workers[-1].evaluate("setTimeout(() => self.close())")
+    in_worker(fitted, "setTimeout(() => self.close())")
     expect(fitted.get_by_text("Python stopped and was started again")).to_be_visible()
     reach(fitted)
     expect_nothing_lost(fitted, SHIPMENTS)
@@ -102,8 +104,8 @@ def test_a_worker_that_dies_without_a_word(fitted):
 def test_running_out_of_memory(fitted):
     rng = random.Random(0)
     lines = (" ".join(f"w{rng.randrange(9000)}x" for _ in range(40)) for _ in range(30_000))
-    fitted.workers[-1].evaluate(
-        "() => { WebAssembly.Memory.prototype.grow = () => { throw new RangeError() } }"
+    in_worker(
+        fitted, "() => { WebAssembly.Memory.prototype.grow = () => { throw new RangeError() } }"
     )
     add_files(fitted, {"large.txt": "\n".join(lines)})
     expect(fitted.locator(".side")).to_contain_text("ran out of memory")
@@ -112,11 +114,12 @@ def test_running_out_of_memory(fitted):
 
 
 def test_fast_changes_end_on_the_last_one(fitted):
-    fitted.workers[-1].evaluate(
+    in_worker(
+        fitted,
         """() => {
           const post = self.postMessage.bind(self);
           self.postMessage = (...parts) => setTimeout(() => post(...parts), parts[0].id ? 60 : 0);
-        }"""
+        }""",
     )
     for text, preset, k in (
         (TREES, "default", 3),

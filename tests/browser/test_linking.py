@@ -12,6 +12,7 @@ from tests.browser.steps import (
     expect_model,
     field,
     from_project_menu,
+    in_worker,
     open_tab,
     press,
     reach,
@@ -22,7 +23,7 @@ HANG_AT_NEXT_PROGRESS = """() => {
   const post = self.postMessage.bind(self);
   self.postMessage = (message, ...rest) => {
     post(message, ...rest);
-    while (message.progress);
+    if (message.progress) hang();
   };
 }"""
 
@@ -129,7 +130,7 @@ def test_a_views_endless_work_gives_way(shared_app, way_out):
     analyse(page, f"{TREES}\n{way_out}", preset="textbook", k=2)
     field(page, "Term or terms to explore").fill("yew")
     view(page, "Topics", "SVD dimensions")
-    page.workers[-1].evaluate(HANG_AT_NEXT_PROGRESS)
+    in_worker(page, HANG_AT_NEXT_PROGRESS)
     cancel = view(page, "Topics", "NMF").get_by_role("button", name="Cancel", exact=True)
     expect(cancel).to_be_visible()
     if way_out == "Analyse":

@@ -137,8 +137,10 @@ def test_the_policy_keeps_the_worker_from_reaching_another_origin(shared_app, si
     assert other_origin != site_url
     assert app.workers[-1].evaluate(attempt, site_url) == "sent"
     assert app.workers[-1].evaluate(attempt, other_origin) == "blocked"
-    assert app.evaluate(attempt, other_origin) == "blocked"
-    app.wait_for_timeout(200)
+    # The fixture's own report is the last of the messages.
+    with app.expect_console_message(lambda said: said.text.startswith("Content Security Policy")):
+        assert app.evaluate(attempt, other_origin) == "blocked"
+    assert app.evaluate(attempt, site_url) == "sent"
     app.faults.clear()
 
 

@@ -35,18 +35,20 @@ def visit(open_page, url):
     return page
 
 
-def test_the_site_works_once_its_server_hangs_or_is_gone(open_page, folder):
+def test_the_site_works_once_its_server_is_gone_or_never_answers(open_page, folder):
     with serving(folder, sub_path="lsi") as url:
         page = visit(open_page, url)
-    with socket.create_server((LOOPBACK, urlsplit(url).port)):
-        page.reload()
-        expect(page.get_by_role("tabpanel")).to_contain_text("vintage automobile")
     page.context.set_offline(True)
     reload(page)
     add_files(page, {"trees.txt": TREES.encode("utf-16")})
     analyse(page)
     expect_model(page, "4 documents")
     expect(open_tab(page, "Weights")).to_contain_text("oak")
+
+    page.context.set_offline(False)
+    with socket.create_server((LOOPBACK, urlsplit(url).port)):
+        page.reload()
+        expect(page.locator(".sources")).to_contain_text("trees.txt")
 
 
 def redeploy(folder):

@@ -38,14 +38,15 @@ def served(model, port=0):
             server.shutdown()
 
 
-def test_the_pages_zip_is_a_search_site_that_stores_nothing(app, open_page, tmp_path):
+def test_the_pages_zip_is_a_search_site_that_stores_nothing(shared_app, open_page, tmp_path):
+    app = shared_app
     from_project_menu(app, "Publish a search site")
     expect(app.get_by_role("dialog")).to_contain_text("the full text of 320 documents")
     field(app, "Title").fill("Everyday questions")
     with app.expect_download(timeout=90_000) as download:
         press(app, "Download the site")
     zipfile.ZipFile(download.value.path()).extractall(tmp_path)
-    app.close()
+    press(app, "Close")
 
     with serving(tmp_path, sub_path="me/notes") as url:
         page = open_page(url, service_workers="allow")
@@ -92,7 +93,10 @@ def test_a_site_replaces_a_cached_workbench_and_then_its_own_earlier_model(open_
         expect(elms).to_have_attribute("href", "#q=elm&doc=elm")
 
 
-def test_the_pages_report_stands_alone_in_both_themes_and_on_a_phone(app, open_page, tmp_path):
+def test_the_pages_report_stands_alone_in_both_themes_and_on_a_phone(
+    shared_app, open_page, tmp_path
+):
+    app = shared_app
     from_project_menu(app, "Write a report")
     with app.expect_download(timeout=90_000) as download:
         press(app, "Download the report")

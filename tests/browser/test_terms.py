@@ -62,7 +62,10 @@ def test_a_ticked_synonym_is_kept_until_it_is_removed(shipments):
 
 
 def test_the_whole_thesaurus_can_be_saved(shipments):
-    expect(tool(shipments, "Thesaurus")).to_contain_text("1–11 of 11")
+    panel = tool(shipments, "Thesaurus")
+    expect(panel).to_contain_text("1–11 of 11")
+    expect(panel).to_contain_text("gold-0.46902nd")
+    expect(panel.locator(".latent-chips", has_text="-0.")).to_have_count(0)
     with shipments.expect_download() as saved:
         press(shipments, "CSV of the whole thesaurus")
     lines = Path(saved.value.path()).read_text("utf-8-sig").splitlines()
