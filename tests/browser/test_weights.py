@@ -33,6 +33,8 @@ def test_all_three_documents_show_at_every_size_beside_the_inspector(shared_app,
         expect(grid.get_by_role("columnheader")).to_contain_text(["d1", "d2", "d3"])
         if width > 375:
             grid.get_by_role("columnheader", name="d3").click(trial=True)
+        grid.press("Control+End")
+        expect(grid.locator("[data-active]")).to_be_in_viewport(ratio=0.9)
     page.set_viewport_size(usual)
     press(page, "Close the inspector")
     panel.get_by_role("radio", name="6 A and").check()

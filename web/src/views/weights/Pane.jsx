@@ -1,5 +1,5 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element cannot leave out most of its rows
-import { useId, useMemo, useRef } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { whole } from "../../ui/format.js";
 import { Cells, cellId, drawnLines } from "./Cells.jsx";
 import { clamp, namesWidth, padded, scrolledLength } from "./geometry.js";
@@ -36,6 +36,12 @@ export function Pane({ down, seen, width, actions, onScroll, onMove, onOpen, onS
   const drawn =
     drawnLines(top, bottom, down.count).includes(here.row) &&
     drawnLines(left, right, across.count).includes(here.column);
+
+  // The grid has scrolled to the cell, but the inspector or a short window may hide that part of it.
+  useEffect(() => {
+    const cell = active && document.getElementById(cellId(id, active));
+    if (cell?.closest("[role=grid]:focus")) cell.scrollIntoView({ block: "nearest" });
+  }, [active]);
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
