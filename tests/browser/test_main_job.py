@@ -61,9 +61,11 @@ def test_a_samples_settings_go_with_its_text_but_not_with_an_edit(shared_app):
         expect(field(shared_app, "Preset")).to_have_value(preset)
 
 
-def test_a_text_sample_names_its_source_plainly(shared_app):
+def test_a_sample_opens_at_its_own_address_and_names_its_source_plainly(shared_app, site_url):
+    open_tab(shared_app, "Terms")
     field(shared_app, "Sample").select_option("cats-and-dogs")
     expect(shared_app.get_by_role("tabpanel")).to_contain_text("source: cats-and-dogs.txt")
+    expect(shared_app).to_have_url(f"{site_url}#search")
     reach(shared_app)
 
 

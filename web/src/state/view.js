@@ -1,6 +1,6 @@
 // The one tab, query and selection that all views share, and each tab's sub-view. Back and Forward
 // walk through them.
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 
 /**
  * @typedef {{kind: "term", term: string}
@@ -82,15 +82,23 @@ export function go(view) {
 /** Open something in the inspector, or close it. @param {Selection | null} chosen */
 export const select = (chosen) => go({ selection: chosen });
 
+const addressed = () => location.hash.slice(1);
+
+/** Bring this step of the history up to date with what was typed or shown since. */
+function note() {
+  const view = currentView();
+  const namesView = subViews.has(addressed().split("/")[0]);
+  history.replaceState(view, "", namesView ? `#${view.tab}` : null);
+}
+
 export function followHistory() {
-  show(history.state ?? { tab: location.hash.slice(1) });
-  const note = () => history.replaceState(currentView(), "");
-  // Forward must bring back what was typed. Safari refuses a change of the history at every key.
-  let timer = 0;
-  query.subscribe(() => {
-    clearTimeout(timer);
-    timer = window.setTimeout(note, TYPING_MS);
+  show(history.state ?? { tab: addressed() });
+  // Safari refuses a change of the history at every key.
+  effect(() => {
+    currentView();
+    const timer = setTimeout(note, TYPING_MS);
+    return () => clearTimeout(timer);
   });
   addEventListener("beforeunload", note);
-  addEventListener("popstate", ({ state }) => show(state ?? { tab: location.hash.slice(1) }));
+  addEventListener("popstate", ({ state }) => show(state ?? { tab: addressed() }));
 }
