@@ -72,6 +72,20 @@ def test_every_column_is_reached_whole_by_scrolling_and_by_keys(shared_app):
         grid.press("ArrowRight")
 
 
+def test_a_chosen_cell_stays_in_view_as_the_inspector_narrows_the_grid(shared_app):
+    page, usual = shared_app, shared_app.viewport_size
+    analyse(page, "\n".join(f"w{i % 7} all" for i in range(30)), preset="textbook", k=3)
+    page.set_viewport_size({"width": 1440, "height": 900})
+    grid = open_tab(page, "Weights").get_by_role("grid").last
+    grid.press("Control+Home")
+    grid.locator("[aria-rowindex='2'] [aria-colindex='6']").click()
+    expect(field(page, "Inspector")).to_contain_text("The exact sum")
+    expect(grid.locator("[aria-colindex='2']")).to_have_count(0)
+    expect(grid.locator("[data-active]")).to_have_attribute("aria-colindex", "6")
+    press(page, "Close the inspector")
+    page.set_viewport_size(usual)
+
+
 def test_a_large_matrix_is_sorted_around_the_query(shared_app):
     page = shared_app
     filler = "\n".join(f"w{i} w{i + 1}" for i in range(40))

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../engine/engine.js";
 import { select, selection } from "../../state/view.js";
 import { Button } from "../../ui/Button.jsx";
@@ -56,6 +56,17 @@ export function Grids({ step, filters }) {
   if (reply.data) known.current = runs(reply.data);
   const { down, across } = known.current;
   const seen = look();
+
+  // Choosing a cell opens the inspector, which leaves room for fewer columns.
+  const seenBefore = useRef(seen.columns);
+  useLayoutEffect(() => {
+    const { first, end } = seenBefore.current;
+    if (!active || active.column < first || active.column >= end) return;
+    scrollTo({ left: revealingColumn(across, port.left, port.width, active.column) });
+  }, [port.width]);
+  useLayoutEffect(() => {
+    seenBefore.current = seen.columns;
+  });
 
   /** @param {Partial<typeof arranged>} changes */
   function arrange(changes) {
