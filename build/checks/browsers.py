@@ -25,8 +25,9 @@ CHROMIUM_FLAGS = (
 DEBIAN_NAMES = {"chromium": "chromium", "firefox": "firefox-esr"}
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=_on_path("chromium"), args=CHROMIUM_FLAGS)
+def launch_chromium(playwright: Playwright, *more_flags: str) -> Browser:
+    flags = CHROMIUM_FLAGS + more_flags
+    return playwright.chromium.launch(executable_path=_on_path("chromium"), args=flags)
 
 
 def launch_firefox(playwright: Playwright) -> Browser:

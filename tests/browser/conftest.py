@@ -4,14 +4,13 @@
 Mark a test `service_workers` to allow those. For any other context, or site, use `open_page`.
 """
 
-import shutil
 from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from build.cache import SITE
-from build.checks.browsers import CHROMIUM_FLAGS, launch_firefox
+from build.checks.browsers import launch_chromium, launch_firefox
 from lsi_core.publishing.server import serving
 
 START_UP_MS = 90_000
@@ -78,10 +77,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    flags = [*CHROMIUM_FLAGS, OPTIMISE_LATE]
-    with playwright.chromium.launch(
-        executable_path=shutil.which("chromium"), args=flags
-    ) as browser:
+    with launch_chromium(playwright, OPTIMISE_LATE) as browser:
         yield browser
 
 

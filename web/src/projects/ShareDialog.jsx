@@ -36,8 +36,9 @@ export function ShareDialog({ onClose }) {
         {(/** @type {string} */ link) => (
           <>
             <p>
-              The link holds <strong>the documents' text</strong>, the settings and this view, so
-              anyone who has it can read them. It opens as a new project, and no server sees it.
+              Anyone who has the link can read <strong>the documents with all their fields</strong>,
+              your names, synonyms and judgments, the settings and this view. It opens as a new
+              project, and no server sees it.
             </p>
             <label class="field">
               Link
