@@ -75,6 +75,7 @@ def analyse(page: Page) -> None:
 def fit_file(page: Page, file: Path, k: int) -> float:
     """Seconds from adding the file until the page is ready."""
     page.get_by_label("Dimensions (k)", exact=True).fill(str(k))
+    settle(page)  # the example that is still open takes the new k too
     start = time.perf_counter()
     page.get_by_label("Add files", exact=True).set_input_files(file)
     analyse(page)

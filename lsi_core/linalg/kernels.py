@@ -28,8 +28,11 @@ class Kernel(Protocol):
 def kernel_pair(matrix: "Sparse") -> tuple[Kernel, Kernel]:
     """Kernels for many products with a matrix and with its transpose. The caller owns them."""
     if HAS_SCIPY and len(matrix.values) > 20_000:
-        rows = scipy_rows(matrix)
-        return rows, rows.T
+        stored = scipy_rows(matrix)
+        # Products run along the stored side and jump about the other, which should fit in cache.
+        if matrix.width > 4 * matrix.height:
+            stored = stored.tocsc()
+        return stored, stored.T
     # The transpose goes first, so that its plain form is freed before the second layout is made.
     columns = PaddedRows(matrix.transpose())
     return PaddedRows(matrix), columns

@@ -56,7 +56,7 @@ def test_the_numpy_kernel_equals_scipy(documents, terms, entries, width):
     assert np.allclose(kernels.summed_product(ours(rows), block[:, 0]), rows @ block[:, 0])
 
 
-@pytest.mark.parametrize("shape", [(4000, 1500), (1500, 4000)])
+@pytest.mark.parametrize("shape", [(4000, 1500), (1500, 4000), (800, 4000)])
 def test_both_platforms_give_the_same_factors(shape, as_in_the_browser):
     matrix = ours(log_entropy(zipf(*shape, 60_000)))
     native = truncated_svd(matrix, 30)
