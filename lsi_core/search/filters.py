@@ -17,6 +17,7 @@ from lsi_core.linalg.arrays import Floats, Mask
 _COMPARISONS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
 _COMPARISON = re.compile(r"([<>]=?)(.+)", re.DOTALL)
 _RANGE = re.compile(r"(.*?)\.\.(.*)", re.DOTALL)
+_DECIMAL = re.compile(r"[-+]?\d+(\.\d+)?")
 
 
 class Column:
@@ -40,6 +41,10 @@ class Column:
             passing = np.logical_and.reduce([self._compared(*bound) for bound in bounds])
         else:
             passing = np.array([value == wanted for value in self._folded], bool)
+            # The spelling comes first, since version 1.10 is not version 1.1.
+            if not literally and not passing.any() and _DECIMAL.fullmatch(wanted):
+                wanted = _without_last_zeros(wanted)
+                passing = np.array([_without_last_zeros(v) == wanted for v in self._folded], bool)
         found = np.zeros(self._size, bool)
         found[self._holders[np.repeat(passing, self._counts)]] = True
         return found
@@ -95,6 +100,11 @@ def _bounds(wanted: str) -> list[tuple[str, str]]:
 def _folded(value: str) -> str:
     # A quoted value cannot hold quotes, so they make no difference.
     return value.replace('"', "").strip().casefold()
+
+
+def _without_last_zeros(text: str) -> str:
+    """9.50 as 9.5, and 9.0 as 9. As floats, long ids that differ would be equal."""
+    return text.rstrip("0").removesuffix(".") if "." in text else text
 
 
 def _number(text: str) -> float:

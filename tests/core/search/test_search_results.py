@@ -113,6 +113,23 @@ def test_operators_and_filters(model, query, expected):
     assert set(ids(model.search(query))) == expected
 
 
+@pytest.mark.parametrize(
+    ("values", "wanted", "expected"),
+    [
+        ([9.5, 95, 9.05], "9.50", [1]),
+        (["9.50", "9.500", "950"], "9.5", [1, 2]),
+        ([100, 10, 1], "10.00", [2]),
+        (["-10.0", "-100", "-1"], "-10", [1]),
+        (["1.1", "1.10", "1.100"], "1.10", [2]),
+        ([9.5, 1, 2], '"9.50"', []),
+        ([2**53, 1, 2], str(2**53 + 1), []),
+    ],
+)
+def test_a_filter_finds_a_number_with_more_or_fewer_decimal_zeros(values, wanted, expected):
+    model = Model.fit([{"text": f"oak w{n}", "price": value} for n, value in enumerate(values)])
+    assert ids(model.search(f"price:{wanted}")) == expected
+
+
 @pytest.mark.parametrize("rank", RANKS)
 @pytest.mark.parametrize(
     "query", ["", '"', "-", "+ : ..", "zebra", "the of", "year:", "\0🙂", "(*"]
