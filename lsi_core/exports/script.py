@@ -1,6 +1,7 @@
 """The Python lines that arrive at a model's results again."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from lsi_core.base.corpus import TEXT, Corpus
@@ -21,7 +22,8 @@ def script(job: Job) -> Chunks:
 
 
 def model(job: Job) -> Chunks:
-    return pieces(job.space)
+    """A script is handed on, and needs none of the user's own work, such as past queries."""
+    return pieces(replace(job.space, annotations={}))
 
 
 def needs_model(space: Space) -> bool:

@@ -160,6 +160,14 @@ def test_the_python_script_arrives_at_the_same_results(make, tmp_path, capsys):
     assert f"\n{model.neighbours('gold')[0].term} " in printed
 
 
+def test_the_model_beside_a_script_holds_none_of_the_users_work(gold, tmp_path):
+    model = gold.add(["gold fire"]).annotated("past_queries", ["my diagnosis"])
+    model = model.annotated("judgments", [{"query": "my debts", "id": "1", "relevant": True}])
+    model = model.annotated("opened_subsets", [{"documents": ["1"], "work": {"topic_count": 2}}])
+    model.export("python", tmp_path / "again.py")
+    assert Model.load(tmp_path / "again.script.lsi").annotations == {}
+
+
 @pytest.mark.parametrize("format", FORMATS)
 def test_the_page_gets_the_bytes_that_a_file_gets(awkward, tmp_path, format):
     session = Session(awkward)
