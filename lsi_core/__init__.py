@@ -1,11 +1,14 @@
 """Latent Semantic Indexing that explains every number. Start with `Model.fit`."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
 from lsi_core.base.version import VERSION
 
+# Importing `typing` would be most of the time in which the command cannot yet catch Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from lsi_core.api.model import Model
     from lsi_core.base.corpus import Document
     from lsi_core.base.errors import LsiError
@@ -24,7 +27,7 @@ _HOMES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

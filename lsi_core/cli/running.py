@@ -6,7 +6,6 @@ import io
 import os
 import pkgutil
 import sys
-from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
@@ -16,7 +15,7 @@ from lsi_core.base.version import VERSION
 from lsi_core.cli import commands
 from lsi_core.cli.messages import say, with_flags
 
-BAD_INPUT, INTERRUPTED, CLOSED_PIPE = 2, 130, 141
+BAD_INPUT, CLOSED_PIPE = 2, 141
 
 _ALIASES = {"neighbors": "neighbours"}
 _ABOUT = "Latent Semantic Indexing that explains every number."
@@ -29,16 +28,12 @@ class _Parser(argparse.ArgumentParser):
         raise SystemExit(BAD_INPUT)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    """Run `lsi` with these arguments and return its exit status."""
+def run(words: list[str]) -> int:
     _stand_in_for_closed_streams()
     _prepare_output()
     try:
-        status = _status_of(list(sys.argv[1:] if argv is None else argv))
+        status = _status_of(words)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        say("Interrupted.")
-        return INTERRUPTED
     except BrokenPipeError:
         _abandon_output()
         return CLOSED_PIPE
@@ -56,12 +51,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _status_of(words: list[str]) -> int:
     """argparse exits after help or a mistake, with its output still to be flushed."""
     try:
-        return _run(words)
+        return _dispatch(words)
     except SystemExit as stop:
         return int(stop.code or 0)
 
 
-def _run(words: list[str]) -> int:
+def _dispatch(words: list[str]) -> int:
     if words[:1] == ["help"]:
         words = [*words[1:2], "--help"]
     if not words or words[0].startswith("-"):

@@ -163,6 +163,22 @@ def test_ctrl_c_ends_cleanly(lsi, monkeypatch):
     assert lsi("build gold.txt -o m.lsi", status=130) == "Interrupted.\n"
 
 
+@pytest.mark.parametrize("module", ["argparse", "lsi_core.base.errors", "numpy"])
+def test_ctrl_c_ends_cleanly_while_the_command_loads(lsi, module):
+    code = f"""
+import runpy, sys
+
+def interrupt(event, details):
+    if event == "import" and details[0] == {module!r}:
+        raise KeyboardInterrupt
+
+sys.addaudithook(interrupt)
+runpy.run_module("lsi_core", run_name="__main__")
+"""
+    done = process("-c", code, "info", "m.lsi")
+    assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
+
+
 def test_every_command_has_help(lsi):
     listing = lsi("--help").partition("commands:\n")[2].partition("\n\n")[0]
     names = [line.split()[0] for line in listing.splitlines()]
