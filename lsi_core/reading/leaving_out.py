@@ -20,9 +20,8 @@ _SETTINGS_SUFFIXES = _set(
     "map svg"
 )
 _SETTINGS_NAMES = re.compile(
-    r"cname|_redirects|_headers|(gem|make|rake|docker|proc|pip|caddy)file|go\.(mod|sum)|404\.(html|md)"
-    r"|(robots|humans|security|(app-)?ads|requirements[\w-]*)\.txt"
-    r"|(manifest|package|composer|vercel|firebase|[\w.-]*(config|settings|-lock))(\.\w+)?\.json"
+    r"cname|_redirects|_headers|(gem|make|rake|docker|proc|pip|caddy)file|go\.(mod|sum)"
+    r"|(manifest|package(-lock)?|composer|vercel|firebase|[\w.-]*(config|settings))(\.\w+)?\.json"
 )
 _SETTINGS_FOLDERS = _set(
     "_layouts _includes _data _sass _plugins _site _templates _build bower_components site-packages"
@@ -38,7 +37,10 @@ _LONGEST_KEY_FILE = 20_000
 _SUFFIXES_IN_A_SITE = _set(
     "json xml py rb php sh go ts tsx jsx vue svelte astro njk liquid hbs ejs erb sql log bak"
 )
-_SIGNS_OF_A_SITE = _set("index.html index.md cname robots.txt conf.py")
+_NAMES_IN_A_SITE = re.compile(
+    r"404\.(html|md)|(robots|humans|security|(app-)?ads|requirements[\w-]*)\.txt"
+)
+_SIGNS_OF_A_SITE = _set("index.html index.md cname conf.py")
 _GENERATORS_FOLDERS = {
     "_config.yml": _set("vendor themes scaffolds public"),
     "mkdocs.yml": _set("site overrides"),
@@ -87,7 +89,10 @@ class Folder:
             return True
         if not _SETTINGS_FOLDERS.isdisjoint(folders):
             return True
-        if suffix in _SUFFIXES_IN_A_SITE and any(map(self._is_site, _paths(folders))):
+        if _NAMES_IN_A_SITE.fullmatch(file) and self._is_in_a_site(folders):
+            return True
+        # A robots.txt may be a note on robots, but code may hold passwords, so a hint is enough.
+        if suffix in _SUFFIXES_IN_A_SITE and self._is_in_a_site(folders, "robots.txt"):
             return True
         return any(
             inner in own and path + config in self._names
@@ -95,8 +100,9 @@ class Folder:
             for config, own in _GENERATORS_FOLDERS.items()
         )
 
-    def _is_site(self, path: str) -> bool:
-        return any(path + name in self._names for name in (*_SIGNS_OF_A_SITE, *_GENERATORS_FOLDERS))
+    def _is_in_a_site(self, folders: list[str], *hints: str) -> bool:
+        signs = (*_SIGNS_OF_A_SITE, *_GENERATORS_FOLDERS, *hints)
+        return any(path + name in self._names for path in _paths(folders) for name in signs)
 
 
 def holds_a_key(text: str) -> bool:

@@ -70,7 +70,13 @@ def test_setting_the_format_reads_settings_and_drafts_but_no_keys(site):
 
 def test_code_and_json_outside_a_site_are_documents(tmp_path):
     files = {"a.py": "import oak", "data/published.json": '["Elm"]', "README.md": "Fir"}
-    assert len(read(saved(tmp_path, files)).corpus) == 3
+    assert len(read(saved(tmp_path, files | {"door-lock.json": '["Yew"]'})).corpus) == 4
+
+
+def test_notes_outside_a_site_may_have_the_names_of_its_files(tmp_path):
+    names = "404.html 404.md ads.txt humans.txt requirements-2025.txt robots.txt security.txt"
+    files = dict.fromkeys(names.split(), "Oak") | {"db.php": "secret words"}
+    assert list(read(saved(tmp_path, files)).corpus.ids) == names.split()
 
 
 def test_records_that_are_named_beside_a_site_are_no_part_of_it(site, tmp_path):
