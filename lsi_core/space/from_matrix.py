@@ -24,7 +24,7 @@ from lsi_core.text.counts import Counts
 from lsi_core.text.languages import ENGLISH
 from lsi_core.text.options import TermOptions
 from lsi_core.text.selection import select_terms
-from lsi_core.text.tokens import fold
+from lsi_core.text.tokens import fold_each
 from lsi_core.text.vocabulary import Vocabulary
 from lsi_core.weighting.weights import learn_weighting
 
@@ -54,8 +54,8 @@ def fit_counts(
     # The names come first and in the columns' order, which is how `embed_counts` finds it again.
     words = dict(zip(names, np.argsort(order).tolist(), strict=True))
     language = ENGLISH if options.language == "auto" else options.language
-    for name in names:
-        words.setdefault(fold(name, language), words[name])
+    for name, folded in zip(names, fold_each(names, language), strict=True):
+        words.setdefault(folded, words[name])
     ordered, indexed = [names[column] for column in order.tolist()], int(chosen.sum())
     vocabulary = Vocabulary(
         ordered, indexed, language, min_df, words, {}, {}, frozenset(), False, options

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lsi_core.text.languages import ENGLISH, LANGUAGES
 from lsi_core.text.options import TermOptions
-from lsi_core.text.tokens import fold, tokenise
+from lsi_core.text.tokens import fold_each, tokenise
 
 # Function words only: the usual long lists also drop "computer", "system" and "research".
 _ENGLISH = """
@@ -63,7 +63,7 @@ def _of_language(name: str) -> frozenset[str]:
     import stopwordsiso
 
     language = LANGUAGES[name]
-    listed = {fold(word, name) for word in stopwordsiso.stopwords(language.code)}
+    listed = set(fold_each(stopwordsiso.stopwords(language.code), name))
     # Some lists hold the whole alphabet and the digits, which would lose "vitamin c".
     listed = {word for word in listed if len(word) > 1 or not word.isascii()}
     elided = "c j m n s t qu" if name == "french" else ""

@@ -6,14 +6,16 @@ the original text. Normalising and case folding come after, for all the words at
 """
 
 import re
+import sys
 import unicodedata
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lsi_core.linalg.arrays import Ints
+from lsi_core.text.gathering import gather
 from lsi_core.text.languages import ENGLISH
 
 BREAK = ""
@@ -25,17 +27,9 @@ _IDEOGRAPHS = ("CJK", "IDEOGRAPHIC")
 _UNSPACED = ("HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR", "TAI ", "NEW TAI", "YI ")
 # Here an apostrophe ends an article (l'homme), and so stands between two words.
 _ELIDING = ("french", "italian", "catalan")
-
-
-class _Table(dict[int, str]):
-    """A table for `str.translate` that works out a character when it first meets it."""
-
-    def __init__(self, rule: Callable[[str], str]) -> None:
-        self._rule = rule
-
-    def __missing__(self, code: int) -> str:
-        self[code] = found = self._rule(chr(code))
-        return found
+# Each character's shape, or 0 until it is met. Past ASCII, `str.translate` would be much slower.
+_SHAPES = np.zeros(sys.maxunicode + 1, np.uint8)
+_CODE_POINTS = ("utf-32-le", "surrogatepass")
 
 
 def _is_invisible(character: str) -> bool:
@@ -46,13 +40,13 @@ def _is_invisible(character: str) -> bool:
 
 
 def _shape(character: str) -> str:
-    """a letter, 0 digit, m mark, h ideograph, u other unspaced letter, ! other punctuation."""
+    """a letter, 0 digit, m mark, M invisible, h ideograph, u unspaced letter, ! punctuation."""
     if character in _APOSTROPHES:
         return "'"
     if character.isspace() or character in _HYPHENS:
         return " "
     if _is_invisible(character):
-        return "m"
+        return "M"
     plain = unicodedata.normalize("NFKC", character)
     if plain in (".", ",", "+", "#") and character != "，":
         return plain
@@ -69,8 +63,15 @@ def _shape(character: str) -> str:
     return "u" if name.startswith(_UNSPACED) else "a"
 
 
-_SHAPES = _Table(_shape)
-_VISIBLE = _Table(lambda c: "'" if c in _APOSTROPHES else "" if _is_invisible(c) else c)
+def _codes_and_shapes(text: str) -> tuple[Ints, NDArray[np.uint8]]:
+    codes = np.frombuffer(text.encode(*_CODE_POINTS), np.int32)
+    shapes = gather(_SHAPES, codes)
+    if not shapes.all():
+        for code in np.flatnonzero(np.bincount(codes[shapes == 0])).tolist():
+            _SHAPES[code] = ord(_shape(chr(code)))
+        shapes = gather(_SHAPES, codes)
+    return codes, shapes
+
 
 _WORD = r"""
     a{{2,}}+ (?![0m'])                    # a plain word, first only because that is quicker
@@ -96,13 +97,13 @@ def locate(text: str, language: str = ENGLISH, breaks: bool = False) -> list[tup
 
 def _find(text: str, language: str, breaks: bool) -> tuple[list[int], list[int], list[str]]:
     starts, ends = map(np.ndarray.tolist, word_bounds(text, language, breaks))
-    lines = "\n".join([text[start:end] for start, end in zip(starts, ends, strict=True)])
-    return starts, ends, fold(lines, language).split("\n") if starts else []
+    words = (text[start:end] for start, end in zip(starts, ends, strict=True))
+    return starts, ends, fold_each(words, language)
 
 
 def word_bounds(text: str, language: str, breaks: bool) -> tuple[Ints, Ints]:
     """Where the words start and end, in order. A `BREAK` ends where it starts."""
-    shape = text.translate(_SHAPES)
+    shape = _codes_and_shapes(text)[1].tobytes().lower().decode()
     # Gaps and words alternate, so their lengths add up to the offsets.
     pieces = _pattern(language in _ELIDING, breaks).split(shape)
     edges = np.fromiter(map(len, pieces), np.intp, len(pieces)).cumsum()
@@ -129,12 +130,25 @@ def fold(words: str, language: str = ENGLISH) -> str:
     """The one spelling of each word in a text: normalised, without case or invisible marks."""
     if words.isascii() and language != "turkish":
         return words.lower().replace("`", "'")
-    words = unicodedata.normalize("NFKC", words.translate(_VISIBLE))
+    codes, shapes = _codes_and_shapes(words)
+    visible = np.where(shapes == ord("'"), shapes, codes)[shapes != ord("M")]
+    words = _normalised(visible.tobytes().decode(*_CODE_POINTS))
     if language == "turkish":
         words = words.replace("I", "ı")
     # İ folds to an i with a second dot, which nobody types.
-    words = unicodedata.normalize("NFKC", words.casefold().replace("i\u0307", "i"))
+    words = _normalised(words.casefold().replace("i\u0307", "i"))
     return _FINAL_SIGMA.sub("ς", words)
+
+
+def fold_each(words: Iterable[str], language: str) -> list[str]:
+    """Many words for the cost of one call."""
+    lines = [word.replace("\n", " ") for word in words]
+    return fold("\n".join(lines), language).split("\n") if lines else []
+
+
+def _normalised(text: str) -> str:
+    """Line by line, since one unusual character sends a whole string down the slow path."""
+    return "\n".join(map(partial(unicodedata.normalize, "NFKC"), text.split("\n")))
 
 
 def is_number(word: str) -> bool:

@@ -5,7 +5,7 @@ import pytest
 
 from lsi_core.text import chunk_words, chunks, scanning
 from lsi_core.text.scanning import scan
-from lsi_core.text.tokens import fold, locate, tokenise
+from lsi_core.text.tokens import fold, fold_each, locate, tokenise
 
 
 @pytest.mark.parametrize(
@@ -91,3 +91,10 @@ def test_a_whole_text_folds_as_its_words_do():
     text = "Ο ΛΟΓΟΣ, ο κόσμος.\nΣ ΟΔΟΣ"
     assert fold(text) == "ο λογος, ο κόσμος.\nσ οδος"
     assert tokenise(text) == ["ο", "λογος", "ο", "κόσμος", "σ", "οδος"]
+
+
+def test_words_folded_together_keep_their_places():
+    words = ["ÉCOLE", "", "two\nlines", "\u0301a", "soft\u00adware", "L’Été", "ﬁn", "\ud800"]
+    folded = ["école", "", "two lines", "\u0301a", "software", "l'été", "fin", "\ud800"]
+    assert fold_each(words, "english") == folded
+    assert fold_each([], "english") == []
