@@ -41,6 +41,8 @@ _HTML_START = re.compile(
     r"\s*+(<\?xml[^>]*>\s*+|<!--.*?-->\s*+)*+<(!doctype html|html|head|body)\b", re.I | re.S
 )
 _FRAGMENT_START = re.compile(r"\s*+<(p|div|table|[ou]l|h[1-6]|article|section|main)[\s>]", re.I)
+# A saved log keeps its terminal's colours, whose codes would stick to words: "32mprinter".
+_TERMINAL_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _EXAMINED = 1_000_000
 
 
@@ -156,4 +158,4 @@ def _textual(name: str, text: TextFile, options: ReadOptions) -> Prose | Records
             from lsi_core.reading.formats.subtitles import read_subtitles
 
             return read_subtitles(text.read())
-    return Prose(text.read())
+    return Prose(_TERMINAL_CODE.sub("", text.read()))

@@ -187,3 +187,9 @@ def test_a_pdf_that_opens_without_a_password_is_read(texts_of):
 def test_an_unreadable_document_names_the_cause(read_file, make, cause):
     with pytest.raises(ReadError, match=cause):
         read_file("r.pdf", make())
+
+
+def test_a_saved_log_loses_its_terminal_codes(read_file):
+    log = "\x1b[1;32mprinter\x1b[0m jams\x1b[K\nthe [red] tray is \x1b[mempty\n"
+    texts = [document.text for document in read_file("a.txt", log, encoding="utf-8").corpus]
+    assert texts == ["printer jams", "the [red] tray is empty"]
