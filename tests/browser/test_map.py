@@ -110,6 +110,17 @@ def test_a_lasso_round_the_query_lists_the_cars_and_opens_them_as_a_corpus(panel
     expect_model(page, f"{count} documents")
 
 
+def test_a_solid_opens_whole_with_each_axis_named_beyond_its_end(panel):
+    analyse(panel.page, SHIPMENTS, preset="textbook", k=3)
+    panel.get_by_role("radio", name="Three axes").check()
+    expect(panel.locator(".map-label.axis")).to_have_count(3)
+    expect(panel.locator(".map-label.document")).to_have_count(3)
+    # The third axis points down and to the left.
+    line = panel.locator(".map-axis path").last.bounding_box()
+    name = panel.locator(".map-label.axis").last.bounding_box()
+    assert name["x"] + name["width"] <= line["x"] + 2
+
+
 def test_the_textbook_figure_names_every_term_and_has_the_published_coordinates(panel):
     page = panel.page
     analyse(page, SHIPMENTS, preset="textbook", k=2)

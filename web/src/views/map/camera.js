@@ -6,6 +6,7 @@ import { depthOf } from "./state.js";
  * @typedef {[number, number]} Spot
  * @typedef {{unit: number, x: number, y: number, width: number, height: number, zoom: number}} Frame
  * @typedef {ReturnType<typeof flatten>} Flat
+ * @typedef {[ArrayLike<number>, number][]} Layers The points of each, with its scale.
  */
 
 export const FIRST_TURN = { yaw: -0.55, pitch: 0.35 };
@@ -38,9 +39,8 @@ export const flatten = (scene, turn, termScale) => ({
   },
 });
 
-/** The box around some points. @param {[ArrayLike<number>, number][]} layers Each with its scale.
- * @param {number} depth */
-export function boxAround(layers, depth) {
+/** @param {Layers} layers @param {number} depth */
+function boxAround(layers, depth) {
   const [low, high] = [Array(depth).fill(Infinity), Array(depth).fill(-Infinity)];
   for (const [points, scale] of layers) {
     for (let index = 0; index < points.length; index++) {
@@ -52,20 +52,39 @@ export function boxAround(layers, depth) {
   return low[0] <= high[0] ? { low, high } : { low: low.fill(-1), high: high.fill(1) };
 }
 
+/** The box around some points, its middle, and the room on the screen if they are a solid.
+ * @param {Layers} layers @param {number} depth */
+export function extentOf(layers, depth) {
+  const { low, high } = boxAround(layers, depth);
+  const spans = high.map((value, axis) => value - low[axis]);
+  const middle = low.map((value, axis) => value + spans[axis] / 2);
+  return { low, high, spans, middle, room: depth === 3 ? roomToTurn(layers, spans, middle) : null };
+}
+
+/** A solid keeps its size as it turns. Its box's corners are mostly empty, so they may stick out,
+ * but it opens with every point in view.
+ * @param {Layers} layers @param {number[]} spans @param {number[]} middle */
+function roomToTurn(layers, spans, middle) {
+  const { low, high } = boxAround(
+    layers.map(([points, scale]) => [project(points, 3, FIRST_TURN), scale]),
+    2,
+  );
+  return [...project(middle, 3, FIRST_TURN)].map((centre, axis) =>
+    Math.max(0.64 * Math.hypot(...spans), 2 * (centre - low[axis]), 2 * (high[axis] - centre)),
+  );
+}
+
 /**
  * Fits a box to the plot, on one scale for both directions.
- * @param {{low: number[], high: number[]}} box @param {Flat} flat
+ * @param {ReturnType<typeof extentOf>} box @param {Flat} flat
  * @param {{width: number, height: number}} size @param {number} margin
  * @param {{k: number, x: number, y: number}} zoom
  * @returns {Frame}
  */
-export function frameOf({ low, high }, flat, { width, height }, margin, zoom) {
-  const spans = high.map((value, axis) => value - low[axis]);
-  // A solid keeps its size as it turns. Its box's corners are empty, so they may stick out.
-  const [across, down] =
-    spans.length === 3 ? Array(2).fill(0.64 * Math.hypot(...spans)) : flat.of(spans).map(Math.abs);
+export function frameOf({ spans, middle, room }, flat, { width, height }, margin, zoom) {
+  const [across, down] = room ?? flat.of(spans).map(Math.abs);
   const unit = 1 / (Math.max(across / (width - 2 * margin), down / (height - margin)) || 0.005);
-  const [x, y] = flat.of(low.map((value, axis) => value + spans[axis] / 2));
+  const [x, y] = flat.of(middle);
   return {
     unit: unit * zoom.k,
     x: (width / 2 - x * unit) * zoom.k + zoom.x,

@@ -28,11 +28,13 @@ export function labelsOf(drawing, covered) {
   if (named) for (const { at } of [...named.document, ...named.term]) sheet.keepClear(at);
   for (const { at } of drawing.hits) sheet.keepClear(at, scene.few ? 4 : 2);
   if (query) sheet.keepClear(query.at, 5);
-  if (query) sheet.add("query", [{ text: `“${query.text}”` }], query.at, { rings: 8 });
+  /** @type {Spot | undefined} */
+  const from = axes.length ? [frame.x, frame.y] : undefined;
+  if (query) sheet.add("query", [{ text: `“${query.text}”` }], query.at, { rings: 8, from });
   if (chosen?.term && !named) sheet.add("chosen", [termLine(chosen.term)], chosen.at, { rings: 4 });
   for (const [index, { name, end, ticks }] of axes.entries()) {
-    const offLine = axes.length === 3 ? 0 : index ? 8 : -10;
-    sheet.add("axis", [{ text: name }], [end[0], end[1] + offLine], { rings: 2 });
+    if (axes.length === 3) sheet.add("axis", [{ text: name }], end, { rings: 2, from });
+    else sheet.add("axis", [{ text: name }], [end[0], end[1] + (index ? 8 : -10)], { rings: 2 });
     for (const { at } of ticks)
       sheet.keepClear(index ? [at[0] - 15, at[1]] : [at[0], at[1] + 11], 7);
   }
@@ -42,7 +44,7 @@ export function labelsOf(drawing, covered) {
       // A pile too tall for one label is split, and in a crowd only the nearest spots are tried.
       const rings = named[kind].length > 60 ? 2 : 9;
       for (let first = 0; first < lines.length; first += 8) {
-        sheet.add(kind, lines.slice(first, first + 8), at, { rings });
+        sheet.add(kind, lines.slice(first, first + 8), at, { rings, from });
       }
     }
   }

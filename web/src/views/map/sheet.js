@@ -70,15 +70,17 @@ export class Sheet {
 
   /**
    * @param {Kind} kind @param {Line[]} given @param {Spot} at
-   * @param {{on?: boolean, rings?: number, padding?: number, hides?: number, colour?: string}} how
+   * @param {{on?: boolean, rings?: number, from?: Spot, padding?: number, hides?: number, colour?: string}} how
    *   Try it `on` the spot, then in so many `rings` around it. It `hides` that many dots at most.
+   *   A line runs to the spot `from` there.
    */
-  add(kind, given, at, { on = false, rings = 0, padding = 0, hides = Infinity, colour }) {
+  add(kind, given, at, how) {
+    const { on = false, rings = 0, from = at, padding = 0, hides = Infinity, colour } = how;
     if (!inView(this.frame, at)) return false;
     const lines = given.map((line) => ({ ...line, text: shortened(line.text) }));
     const width = Math.max(...lines.map(({ text }) => widthOf(text, kind))) + 4;
     const height = LINE_HEIGHT * lines.length;
-    for (const [x, y] of centres(at, width, height, on, rings)) {
+    for (const [x, y] of centres(at, from, width, height, on, rings)) {
       const box = [x - width / 2, y - height / 2, x + width / 2, y + height / 2];
       if (!this.isFree(box, padding) || this.dotsUnder(box) > hides) continue;
       this.taken.push(box);
@@ -109,12 +111,16 @@ export class Sheet {
   }
 }
 
-/** @param {Spot} at @param {number} width @param {number} height @param {boolean} on
- * @param {number} rings */
-function* centres([x, y], width, height, on, rings) {
+/** @param {Spot} at @param {Spot} from @param {number} width @param {number} height
+ * @param {boolean} on @param {number} rings */
+function* centres([x, y], from, width, height, on, rings) {
   if (on) yield [x, y];
+  // The side that a line comes from is tried last, since the line would strike the label through.
+  const behind = (/** @type {number} */ angle) =>
+    Number(Math.cos(angle) * (x - from[0]) + Math.sin(angle) * (y - from[1]) < 0);
+  const angles = [...DIRECTIONS].sort((first, second) => behind(first) - behind(second));
   for (let gap = 8; gap < 8 + 12 * rings; gap += 12) {
-    for (const angle of DIRECTIONS) {
+    for (const angle of angles) {
       const [across, down] = [Math.cos(angle), Math.sin(angle)];
       yield [
         x + across * gap + (Math.round(across) * width) / 2,

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { selection } from "../../state/view.js";
 import { axesOf } from "./axes.js";
-import { boxAround, flatten, frameOf, pixel } from "./camera.js";
+import { extentOf, flatten, frameOf, pixel } from "./camera.js";
 import { depthOf, picked, shown } from "./state.js";
 
 const TERM_PALETTE = ["#2fa587"];
@@ -36,7 +36,7 @@ export function useDrawing({ scene, colours, query, located }, size, zoom, turn)
 
   const box = useMemo(() => {
     const origin = onAxes ? Array(depthOf(scene)).fill(0) : [];
-    return boxAround(
+    return extentOf(
       [
         [layers.documents || !onAxes ? scene.documents : [], 1],
         [layers.terms ? scene.terms : [], termScale],
