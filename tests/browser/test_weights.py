@@ -86,6 +86,18 @@ def test_a_chosen_cell_stays_in_view_as_the_inspector_narrows_the_grid(shared_ap
     page.set_viewport_size(usual)
 
 
+def test_a_chosen_cell_stays_in_view_as_the_grid_loses_height(shared_app):
+    page, usual = shared_app, shared_app.viewport_size
+    analyse(page, "\n".join(f"w{i} all" for i in range(60)), preset="textbook", k=3)
+    page.set_viewport_size({"width": 1440, "height": 900})
+    grid = open_tab(page, "Weights").get_by_role("grid").last
+    for key in ["Control+Home", "PageDown", "PageDown"]:
+        grid.press(key)
+    page.set_viewport_size({"width": 1440, "height": 700})
+    expect(grid.locator("[data-active]")).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size(usual)
+
+
 def test_a_large_matrix_is_sorted_around_the_query(shared_app):
     page = shared_app
     filler = "\n".join(f"w{i} w{i + 1}" for i in range(40))

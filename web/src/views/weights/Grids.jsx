@@ -57,15 +57,18 @@ export function Grids({ step, filters }) {
   const { down, across } = known.current;
   const seen = look();
 
-  // Choosing a cell opens the inspector, which leaves room for fewer columns.
-  const seenBefore = useRef(seen.columns);
+  // Choosing a cell opens the inspector, which leaves room for fewer columns and rows.
+  const seenBefore = useRef(seen);
   useLayoutEffect(() => {
-    const { first, end } = seenBefore.current;
-    if (!active || active.column < first || active.column >= end) return;
-    scrollTo({ left: revealingColumn(across, port.left, port.width, active.column) });
-  }, [port.width]);
+    if (!active) return;
+    const { rows, columns } = seenBefore.current;
+    reveal({
+      row: active.row >= rows.first && active.row < rows.end ? active.row : -1,
+      column: active.column >= columns.first && active.column < columns.end ? active.column : -1,
+    });
+  }, [port.width, port.height]);
   useLayoutEffect(() => {
-    seenBefore.current = seen.columns;
+    seenBefore.current = seen;
   });
 
   /** @param {Partial<typeof arranged>} changes */
@@ -98,12 +101,17 @@ export function Grids({ step, filters }) {
   }
 
   /** @param {Place} place */
+  function reveal({ row, column }) {
+    scrollTo({
+      top: revealingRow(down, port.top, port.height, row),
+      left: revealingColumn(across, port.left, port.width, column),
+    });
+  }
+
+  /** @param {Place} place */
   function move(place) {
     setActive(place);
-    scrollTo({
-      top: revealingRow(down, port.top, port.height, place.row),
-      left: revealingColumn(across, port.left, port.width, place.column),
-    });
+    reveal(place);
   }
 
   /** @param {string} text */
