@@ -45,11 +45,29 @@ def test_a_named_cluster_survives_k_and_a_reload_and_is_exported(shared_app):
 def test_a_cluster_opens_as_a_corpus_and_there_is_a_way_back(shared_app):
     page = shared_app
     panel = open_tab(page, "Clusters")
-    panel.get_by_role("button", name="Open as a corpus").first.click()
+    panel.get_by_role("button", name="Open as a corpus").first.dblclick()
     expect_model(page, "32 documents")
     reach(page)
+    expect(panel).not_to_contain_text("\u203a")
     page.get_by_role("button", name="Go back").click()
     expect_model(page, "320 documents")
+
+
+def test_back_does_not_bring_a_selection_into_other_documents(shared_app):
+    page = shared_app
+    panel = open_tab(page, "Clusters")
+    panel.locator(".cluster-link button").first.click()
+    expect(field(page, "Inspector")).to_be_visible()
+    open_tab(page, "Terms")
+    open_tab(page, "Clusters")
+    panel.get_by_role("button", name="Open as a corpus").first.click()
+    reach(page)
+    page.go_back()
+    expect(panel).to_contain_text("Terms view")
+    expect(field(page, "Inspector")).to_have_count(0)
+    press(page, "Go back")
+    reach(page)
+    press(page, "Close the inspector")
 
 
 def test_a_new_number_of_clusters_asks_before_dropping_names(shared_app):

@@ -5,7 +5,7 @@ import { runJob } from "../state/jobs.js";
 import { model } from "../state/model.js";
 import { adoptModelOptions, given, settings } from "../state/settings.js";
 import { tell } from "../state/toasts.js";
-import { selection, show } from "../state/view.js";
+import { selection, show, showAnew } from "../state/view.js";
 import { counted } from "../ui/format.js";
 import { changeDraft, draft, draftPending, fitted, hasSources, replaceDraft } from "./draft.js";
 import { preview, read } from "./preview.js";
@@ -30,7 +30,7 @@ export async function fitDraft(step) {
     await step("documents.fit", { key: current.key, keep: current.keep, options });
     // The sample's query and selection mean nothing in the user's own documents.
     const leftSample = fitted.value?.sample && !current.sample;
-    show({ selection: null, query: leftSample ? "" : undefined });
+    showAnew({ query: leftSample ? "" : undefined });
     fitted.value = current;
     reportUnread(preview.value?.files ?? [], !current.keep);
     if (current.keep) await absorb(current);

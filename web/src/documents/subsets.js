@@ -4,7 +4,7 @@ import { call, flush, snapshots } from "../engine/engine.js";
 import { job, runJob } from "../state/jobs.js";
 import { model } from "../state/model.js";
 import { adoptModelOptions, given } from "../state/settings.js";
-import { currentView, show } from "../state/view.js";
+import { currentView, showAnew } from "../state/view.js";
 
 /**
  * @typedef {object} Level
@@ -20,9 +20,14 @@ import { currentView, show } from "../state/view.js";
  * @type {import("@preact/signals").Signal<Level[]>} */
 export const levels = signal([]);
 
-/** @param {string} name @param {string[]} ids */
-export const openSubset = (name, ids) =>
-  runJob("Opening the documents", async (step) => {
+/** @param {string} name
+ * @param {(step: import("../state/jobs.js").Step) => string[] | Promise<string[]>} findIds */
+export function openSubset(name, findIds) {
+  const depth = levels.value.length;
+  return runJob("Opening the documents", async (step) => {
+    // The second half of a double click waits its turn, and by then the subset is open.
+    if (levels.value.length !== depth) return;
+    const ids = await findIds(step);
     await flush();
     const file = snapshots.latest.value?.file;
     if (!file) return;
@@ -32,9 +37,10 @@ export const openSubset = (name, ids) =>
     batch(() => {
       levels.value = [...levels.value, level];
       adoptModelOptions();
-      show({ selection: null });
+      showAnew();
     });
   });
+}
 
 /** Bring the work done in the subset into the outer models, which is where it is saved.
  * @param {import("../state/jobs.js").Step} step */
@@ -75,13 +81,15 @@ async function returnTo(step, depth) {
   return level;
 }
 
-export const leaveSubset = () =>
-  runJob("Going back", async (step) => {
-    const level = await returnTo(step, levels.value.length - 1);
+export function leaveSubset() {
+  const depth = levels.value.length - 1;
+  return runJob("Going back", async (step) => {
+    const level = await returnTo(step, depth);
     if (!level) return;
     given.value = level.given;
-    show(level.view);
+    showAnew(level.view);
   });
+}
 
 /** @param {import("../state/jobs.js").Step} step */
 export const leaveAllSubsets = (step) => returnTo(step, 0);

@@ -16,7 +16,7 @@ import { runJob } from "../state/jobs.js";
 import { forget } from "../state/model.js";
 import { adoptModelOptions, given, takeSampleOptions } from "../state/settings.js";
 import { complain, tell } from "../state/toasts.js";
-import { show } from "../state/view.js";
+import { show, showAnew } from "../state/view.js";
 import { atRisk, project, remember, SAMPLE, saved, unsaved } from "./autosave.js";
 import { readProject } from "./store.js";
 
@@ -93,7 +93,7 @@ export const openStored = (id) =>
       () => null,
       (error) => (error instanceof Cancelled ? Promise.reject(error) : error),
     );
-    show({ query: "", selection: null });
+    showAnew({ query: "" });
     if (!failure) return adoptStored(stored);
     // Its text and files are still good.
     await closeModel(step);
@@ -139,7 +139,7 @@ const openModel = (name, load) =>
   switchTo("Opening the project", async (step) => {
     const view = await load(step);
     adoptModelOptions();
-    show({ query: "", selection: null, ...view });
+    showAnew({ query: "", ...view });
     await absorb(draft.value);
     return unsaved(name);
   });
@@ -177,6 +177,6 @@ async function closeModel(step) {
     snapshots.set(null);
     levels.value = [];
     fitted.value = null;
-    show({ selection: null });
+    showAnew();
   });
 }

@@ -68,6 +68,19 @@ export function show(view) {
   });
 }
 
+/** Marks the steps of the history that were taken among the documents now shown. */
+let corpus = history.state?.corpus ?? Date.now();
+
+/** @param {View} view */
+const stepOf = (view) => ({ ...view, corpus });
+
+/** Show other documents. Among them an earlier selection would name nothing, or the wrong thing.
+ * @param {Partial<View>} [view] */
+export function showAnew(view) {
+  corpus = Date.now();
+  show({ selection: null, ...view });
+}
+
 /** Change the view as a step in the history. A tab alone opens as it was left.
  * @param {Partial<View>} view */
 export function go(view) {
@@ -75,8 +88,8 @@ export function go(view) {
   show({ ...view, tab: view.tab && placeOf(view.tab) });
   if (JSON.stringify(before) === JSON.stringify(currentView())) return;
   // Only the tab goes in the address: browsers sync addresses, and a query is the user's text.
-  history.replaceState(before, "");
-  history.pushState(currentView(), "", `#${placeOf(tab.value)}`);
+  history.replaceState(stepOf(before), "");
+  history.pushState(stepOf(currentView()), "", `#${placeOf(tab.value)}`);
 }
 
 /** Open something in the inspector, or close it. @param {Selection | null} chosen */
@@ -88,11 +101,17 @@ const addressed = () => location.hash.slice(1);
 function note() {
   const view = currentView();
   const namesView = subViews.has(addressed().split("/")[0]);
-  history.replaceState(view, "", namesView ? `#${view.tab}` : null);
+  history.replaceState(stepOf(view), "", namesView ? `#${view.tab}` : null);
+}
+
+function showStep() {
+  const step = history.state;
+  if (!step) show({ tab: addressed() });
+  else show(step.corpus === corpus ? step : { ...step, selection: null });
 }
 
 export function followHistory() {
-  show(history.state ?? { tab: addressed() });
+  showStep();
   // Safari refuses a change of the history at every key.
   effect(() => {
     currentView();
@@ -100,5 +119,5 @@ export function followHistory() {
     return () => clearTimeout(timer);
   });
   addEventListener("beforeunload", note);
-  addEventListener("popstate", ({ state }) => show(state ?? { tab: addressed() }));
+  addEventListener("popstate", showStep);
 }

@@ -24,7 +24,4 @@ export const rename = (number, signature, name) =>
 
 /** @param {Cluster} cluster @param {number} signature */
 export const openCluster = ({ number, label }, signature) =>
-  call("clusters.members", { number, signature }, { long: true }).then(
-    (ids) => openSubset(label, ids),
-    complain,
-  );
+  openSubset(label, (step) => step("clusters.members", { number, signature }));

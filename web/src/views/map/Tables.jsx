@@ -96,7 +96,7 @@ export function PickedList({ choice: { rows, words, name }, colours }) {
         <Button
           small
           disabled={reply.loading || !reply.data}
-          onClick={() => openSubset(title, reply.data.ids)}
+          onClick={() => openSubset(title, () => reply.data.ids)}
         >
           Open as a corpus
         </Button>
