@@ -54,6 +54,13 @@ def test_both_tables_scroll_sort_and_filter_together(shared_app):
     expect(grids.last.get_by_role("rowheader")).to_have_count(3)
 
 
+def test_the_totals_sort_arrow_is_in_their_own_column(shared_app):
+    analyse(shared_app, SHIPMENTS, preset="textbook", k=2)
+    grid = open_tab(shared_app, "Weights").get_by_role("grid").last
+    total = grid.get_by_role("columnheader", name="Total")
+    assert total.locator(".sorter").bounding_box()["x"] >= total.bounding_box()["x"]
+
+
 def test_every_column_is_reached_whole_by_scrolling_and_by_keys(shared_app):
     page = shared_app
     analyse(page, "\n".join(f"w{i % 9} all" for i in range(40)), preset="textbook", k=3)

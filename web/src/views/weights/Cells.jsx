@@ -95,7 +95,8 @@ function cell(drawing, row, column) {
   const extent = data.extents[step.oneScale ? 0 : pane];
   const gained = step.gained && pane > 0 && inside && !zero && valueAt(data, 0, row, column) === 0;
   const notable = gained && (value ?? 0) > NOTABLE * extent;
-  const room = fitting(column < data.columns.count ? across.step : across.tail);
+  const grand = row === data.rows.count && column === data.columns.count;
+  const room = fitting(column < data.columns.count ? across.step : across.tail, grand);
   return (
     <div
       role="gridcell"

@@ -4,6 +4,8 @@ import { decimal, documentName } from "../../ui/format.js";
 /** Browsers cap an element's size (Firefox near 17 million pixels), so a longer run is squeezed. */
 const MOST_PIXELS = 8_000_000;
 const DIGIT = 7.2;
+/** How much wider the grand total's digits are. */
+const BOLD = 1.08;
 const PADDING = 12;
 /** What a column can give up of its padding, so that one more fits. */
 const SQUEEZE = 5;
@@ -93,8 +95,8 @@ export function revealingColumn(run, scrolled, port, line) {
   return clamp(scrolled, (line + 1 - fit) * pitch, line * pitch);
 }
 
-/** How many characters fit a width. @param {number} width */
-export const fitting = (width) => Math.round((width - PADDING) / DIGIT);
+/** How many characters fit a width. @param {number} width @param {boolean} bold */
+export const fitting = (width, bold) => Math.round((width - PADDING) / DIGIT / (bold ? BOLD : 1));
 
 /** The runs down and across a window's grid, with room for its numbers and, if it is small, no more.
  * @param {import("./window.js").Window} data */
@@ -121,7 +123,7 @@ export function runs({ rows, columns, totals, extents }) {
       count: columns.count,
       step: Math.max(room(digits(extents)), compact ? 0 : Math.max(68, numbered)),
       head: rows.axis === "documents" ? 150 : room(names),
-      tail: room(Math.min(digits(totals), 11)) + 4,
+      tail: room(Math.min(digits(totals), 11) * BOLD),
     },
   };
 }
