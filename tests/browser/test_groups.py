@@ -53,6 +53,17 @@ def test_a_cluster_opens_as_a_corpus_and_there_is_a_way_back(shared_app):
     expect_model(page, "320 documents")
 
 
+def test_on_a_phone_an_opened_cluster_starts_at_its_banner(shared_app):
+    page, usual = shared_app, shared_app.viewport_size
+    page.set_viewport_size({"width": 375, "height": 700})
+    open_tab(page, "Clusters").get_by_role("button", name="Open as a corpus").last.click()
+    reach(page)
+    expect(page.get_by_role("button", name="Go back")).to_be_in_viewport()
+    press(page, "Go back")
+    reach(page)
+    page.set_viewport_size(usual)
+
+
 def test_back_does_not_bring_a_selection_into_other_documents(shared_app):
     page = shared_app
     panel = open_tab(page, "Clusters")

@@ -39,6 +39,8 @@ export function openSubset(name, findIds) {
       adoptModelOptions();
       showAnew();
     });
+    // On a phone the view has just shrunk, which would leave the settings in sight in its place.
+    scrollTo(0, 0);
   });
 }
 
