@@ -104,14 +104,15 @@ function note() {
   history.replaceState(stepOf(view), "", namesView ? `#${view.tab}` : null);
 }
 
-function showStep() {
-  const step = history.state;
-  if (!step) show({ tab: addressed() });
-  else show(step.corpus === corpus ? step : { ...step, selection: null });
+/** @param {{state: (Partial<View> & {corpus?: number}) | null}} entry */
+function showStep({ state }) {
+  const step = state ?? { tab: addressed() };
+  const elsewhere = state?.corpus && state.corpus !== corpus;
+  show(elsewhere ? { ...step, selection: null } : step);
 }
 
 export function followHistory() {
-  showStep();
+  showStep(history);
   // Safari refuses a change of the history at every key.
   effect(() => {
     currentView();
