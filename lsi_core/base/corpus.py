@@ -1,5 +1,6 @@
 """Documents: what the readers produce and a model is fitted to."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +10,7 @@ from lsi_core.base.errors import NotFoundError
 
 TITLE = "title"
 TEXT = "text"
+_RULE = re.compile(r"(?<!\S)[-=_*~#]{4,}(?!\S)")
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class Corpus:
 
 
 def shortened(text: str, length: int) -> str:
-    """The start of a text, on one line."""
-    line = " ".join(text[: 4 * length].split())
+    """The start of a text, on one line, without the rules that frame a plain-text heading."""
+    start = text[: 4 * length]
+    line = " ".join(_RULE.sub("", start).split() or start.split())
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"

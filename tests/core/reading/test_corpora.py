@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from lsi_core.base.corpus import Document
+from lsi_core.base.corpus import Corpus, Document
 from lsi_core.base.errors import ReadError
 from lsi_core.reading.corpora import as_corpus, joined
 
@@ -94,3 +94,8 @@ def test_added_documents_keep_their_own_ids_and_fields():
         Document("a-2", "Elm", "Tree"),
         Document("b", "Fir"),
     ]
+
+
+def test_a_label_leaves_out_the_rules_around_a_heading():
+    corpus = Corpus.of_texts(["=======\nPrinters\n=======\nA - B", "----", "x____y"])
+    assert [corpus.label(at) for at in range(3)] == ["Printers A - B", "----", "x____y"]
